@@ -1,0 +1,212 @@
+"""A stored corpus: a folder of Parquet tables that can be read a part at a time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from lemmaspace.treebanks.columns import Coded
+from lemmaspace.treebanks.selection import select_documents
+from lemmaspace.treebanks.storage import PathLike, fingerprint, open_folder
+
+
+@dataclass(frozen=True, eq=False)
+class Corpus:
+    path: Path
+    manifest: dict[str, Any]
+    chosen: np.ndarray | None = None
+    """For a subcorpus, which documents are in it."""
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Corpus":
+        return cls(Path(path), open_folder(path, "corpus"))
+
+    @property
+    def language(self) -> str:
+        return str(self.manifest["language"])
+
+    @property
+    def counts(self) -> dict[str, Any]:
+        """What was read, dropped and mended in the whole corpus."""
+        return dict(self.manifest["counts"])
+
+    @cached_property
+    def provenance(self) -> dict[str, Any]:
+        """What a space or a tagger records of the corpus that made it."""
+        documents = self.documents if self.chosen is None else self.documents[self.chosen]
+        return {
+            "fingerprint": fingerprint(self.manifest),
+            "language": self.language,
+            "sources": list(dict.fromkeys(documents["source"])),
+            "tokens": int(documents["tokens"].sum()),
+            "constructed": bool((documents["author"] == CONSTRUCTED_AUTHOR).any()),
+        }
+
+    @cached_property
+    def documents(self) -> pd.DataFrame:
+        return pq.ParquetFile(self.path / "documents.parquet").read().to_pandas()
+
+    @cached_property
+    def lemmas(self) -> pd.DataFrame:
+        """`lemma`, its usual `pos`, `frequency` and `stop`; most frequent first. A lemma's row is its number."""
+        stored = pq.ParquetFile(self.path / "lemmas.parquet").read().to_pandas()
+        if self.chosen is None:
+            return stored
+        lemmas = lemma_table([count_lemmas(part.read("tokens", ["lemma", "pos"])) for part in self.parts()])
+        return lemmas.assign(stop=lemmas["lemma"].isin(stored["lemma"][stored["stop"]]))
+
+    @cached_property
+    def lemma_numbers(self) -> dict[str, int]:
+        return {lemma: number for number, lemma in enumerate(self.lemmas["lemma"].tolist())}
+
+    def select(
+        self, *, source: Sequence[str] = (), author: Sequence[str] = (), genre: Sequence[str] = (), date: str | None = None
+    ) -> "Corpus":
+        """The subcorpus of the documents that meet every condition. `date` is `FROM..TO`, negative for BCE."""
+        given = {"source": source, "author": author, "genre": genre}
+        names = {column: [wanted] if isinstance(wanted, str) else wanted for column, wanted in given.items()}
+        if date is None and not any(names.values()):
+            return self
+        return self.restrict(select_documents(self.documents, date, **names))
+
+    def restrict(self, documents: np.ndarray) -> "Corpus":
+        """The subcorpus given by a mask over `documents`."""
+        return replace(self, chosen=documents if self.chosen is None else documents & self.chosen)
+
+    def parts(self) -> Iterator["Part"]:
+        for name in self.part_names:
+            part = Part(self, [name])
+            if len(part.sentences):
+                yield part
+
+    def whole(self) -> "Part":
+        """All parts as one, for queries. Columns are read when first used and then kept."""
+        return Part(self, self.part_names)
+
+    @property
+    def part_names(self) -> list[str]:
+        return [name.removeprefix("tokens/") for name in self.manifest["files"] if name.startswith("tokens/")]
+
+    def tokens(self) -> pd.DataFrame:
+        return self.whole().read("tokens").to_pandas()
+
+    def notes(self) -> pd.DataFrame:
+        """Everything that was skipped or mended, with its file, sentence and reason."""
+        return pa.concat_tables(pq.ParquetFile(self.path / "notes" / name).read() for name in self.part_names).to_pandas()
+
+    def triples(self) -> pd.DataFrame:
+        """Every link as `head`, `relation`, `preposition` and `dependent`, with its `file` and `sentence_id`."""
+        whole = self.whole()
+        links, lemma = whole.links, whole.column("lemma")
+        sentences = whole.sentences.iloc[whole.sentence[links.head]]
+        return pd.DataFrame(
+            {
+                "file": self.documents["file"].to_numpy()[sentences["document"]],
+                "sentence_id": sentences["id"].to_numpy(),
+                "head": lemma.take(links.head).strings(),
+                "relation": links.relation.strings(),
+                "preposition": links.preposition.strings(),
+                "dependent": lemma.take(links.dependent).strings(),
+            }
+        )
+
+
+CONSTRUCTED_AUTHOR = "Constructed sample (model-labelled)"
+"""The author of the built-in sample, by which everything made from it is labelled."""
+
+
+class Links(NamedTuple):
+    head: np.ndarray
+    dependent: np.ndarray
+    relation: Coded
+    preposition: Coded
+
+
+class Part:
+    """Whole sentences as arrays with a row for each token."""
+
+    def __init__(self, corpus: Corpus, names: list[str]) -> None:
+        self.corpus = corpus
+        self._names = names
+        self._columns: dict[str, Coded] = {}
+
+    def read(self, table: str, columns: list[str] | None = None) -> pa.Table:
+        if self.corpus.chosen is None:
+            return self._read_all(table, columns)
+        wanted = np.isin(self._read_all(table, ["sentence"])["sentence"].to_numpy(), self.sentences["sentence"])
+        return self._read_all(table, columns).filter(wanted)
+
+    def column(self, name: str) -> Coded:
+        """A text column of the token table."""
+        if name not in self._columns:
+            self._columns[name] = Coded.from_arrow(self.read("tokens", [name])[name])
+        return self._columns[name]
+
+    @cached_property
+    def sentences(self) -> pd.DataFrame:
+        table = self._read_all("sentences", None)
+        if self.corpus.chosen is not None:
+            table = table.filter(self.corpus.chosen[table["document"].to_numpy()])
+        return table.to_pandas()
+
+    @cached_property
+    def starts(self) -> np.ndarray:
+        """The first row of each sentence, and then the number of rows."""
+        return np.concatenate([[0], np.cumsum(self.sentences["tokens"].to_numpy(), dtype=np.int64)])
+
+    @cached_property
+    def sentence(self) -> np.ndarray:
+        """Each token's row in `sentences`."""
+        return np.repeat(np.arange(len(self.sentences), dtype=np.int32), np.diff(self.starts))
+
+    @cached_property
+    def lemma(self) -> np.ndarray:
+        """Each token's row in `corpus.lemmas`, or -1."""
+        numbers = self.corpus.lemma_numbers
+        return self.column("lemma").compute(lambda lemma: numbers.get(lemma, -1), np.int32)
+
+    @cached_property
+    def parent(self) -> np.ndarray:
+        """The row of each token's head as annotated, or `ROOT` or `DETACHED`."""
+        head = self.read("tokens", ["head"])["head"].to_numpy()
+        return np.where(head > 0, self.starts[self.sentence], 0) + head - 1
+
+    @cached_property
+    def links(self) -> Links:
+        table = self.read("links")
+        numbers = self.sentences["sentence"].to_numpy()
+        before = self.starts[np.searchsorted(numbers, table["sentence"].to_numpy())] - 1
+        return Links(
+            before + table["head"].to_numpy(),
+            before + table["dependent"].to_numpy(),
+            Coded.from_arrow(table["relation"]),
+            Coded.from_arrow(table["preposition"]),
+        )
+
+    def _read_all(self, table: str, columns: list[str] | None) -> pa.Table:
+        files = (pq.ParquetFile(self.corpus.path / table / name) for name in self._names)
+        return pa.concat_tables(file.read(columns) for file in files)
+
+
+def count_lemmas(tokens: pa.Table) -> pd.Series:
+    """Tokens by lemma and part of speech."""
+    lemma, pos = Coded.from_arrow(tokens["lemma"]), Coded.from_arrow(tokens["pos"])
+    counts = np.bincount((lemma.codes.astype(np.int64) * len(pos.values) + pos.codes)[~lemma.equals("")])
+    found = np.flatnonzero(counts)
+    index = pd.MultiIndex([lemma.values, pos.values], np.divmod(found, len(pos.values)), names=["lemma", "pos"])
+    return pd.Series(counts[found], index, name="frequency")
+
+
+def lemma_table(counts: list[pd.Series]) -> pd.DataFrame:
+    """Each lemma's commonest part of speech (X if it never has one) and its frequency."""
+    table = pd.concat(each.reset_index() for each in counts).groupby(["lemma", "pos"], as_index=False).sum()
+    table["tagged"] = table["frequency"].where(table["pos"] != "", 0)
+    by_lemma = table.sort_values("tagged", ascending=False, kind="stable").groupby("lemma", as_index=False)
+    lemmas = by_lemma.agg(pos=("pos", "first"), frequency=("frequency", "sum")).replace({"pos": {"": "X"}})
+    return lemmas.sort_values("frequency", ascending=False, kind="stable", ignore_index=True)

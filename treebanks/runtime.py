@@ -1,0 +1,42 @@
+"""What long computations share: cores, progress reports, compiled kernels and late imports."""
+
+import os
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+Progress = Callable[[int, int], None]
+"""Called with the work done so far and the work in all."""
+
+
+def no_progress(done: int, total: int) -> None:
+    """The default `Progress`: the library never prints."""
+
+
+def available_cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    """Compile with Numba on first call, releasing the GIL and caching the machine code on disk."""
+    import numba
+
+    options: dict[str, Any] = {"nogil": True, "error_model": "numpy"}
+    try:
+        return numba.njit(cache=True, **options)(function)
+    except RuntimeError:  # Neither the package nor the user has a writable cache folder.
+        return numba.njit(**options)(function)
+
+
+def lazy_exports(package: str, modules: dict[str, str]) -> Callable[[str], Any]:
+    """A module `__getattr__` that imports a public name on first use, so that `--help` loads no NumPy."""
+
+    def find(name: str) -> Any:
+        if name not in modules:
+            raise AttributeError(f"module {package!r} has no attribute {name!r}")
+        return getattr(import_module(f"{package}.{modules[name]}"), name)
+
+    return find

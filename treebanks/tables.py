@@ -1,0 +1,111 @@
+"""Text, word lists and tables as people save them, and CSV that spreadsheets keep as text."""
+
+from __future__ import annotations
+
+import csv
+import io
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.storage import PathLike
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_SEPARATORS = "\t;,"
+_WORD_HEADERS = {"lemma", "lemmas", "lemmata", "word", "words", "stopword", "stopwords", "stop word", "stop words"}
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_text(path: PathLike) -> str:
+    """A UTF-8 file in NFC, with `\\n` for every kind of line end."""
+    try:
+        text = Path(path).read_text(encoding="utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise LemmaspaceError(f"{path}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
+    return unicodedata.normalize("NFC", text)
+
+
+def read_rows(path: PathLike) -> list[Row]:
+    """The rows of a comma-, semicolon- or tab-separated file, less empty rows and `#` comments."""
+    text = read_text(path)
+    start = [line for line in text[:100_000].split("\n") if not line.startswith("#")]
+    separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in start))
+    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
+    rows = []
+    last_line = 0
+    try:
+        for cells in reader:
+            first_line, last_line = last_line + 1, reader.line_num
+            if last_line > first_line and cells[-1].endswith("\n"):
+                raise csv.Error("a quotation mark is never closed")
+            cells = [cell.strip() for cell in cells]
+            if any(cells) and not cells[0].startswith("#") and not cells[0].lower().startswith("sep="):
+                rows.append(Row(first_line, cells))
+    except csv.Error as error:
+        raise LemmaspaceError(f"{path}, near line {reader.line_num}: {error}.") from None
+    return rows
+
+
+def under_header(
+    rows: list[Row], columns: Mapping[str, Sequence[str]], required: Sequence[str]
+) -> list[tuple[int, dict[str, str]]] | None:
+    """The line and named cells of each row below the header, or None if no early row is the header.
+
+    `columns` gives the headings that each column may have. Rows above the header are titles.
+    """
+    for at, (_, cells) in enumerate(rows[:10]):
+        headings = ["".join(filter(str.isalnum, cell.casefold())) for cell in cells]
+        places = {
+            name: next((headings.index(alias) for alias in aliases if alias in headings), None)
+            for name, aliases in columns.items()
+        }
+        if all(places[name] is not None for name in required):
+            return [
+                (line, {name: _cell(cells, place) for name, place in places.items()})
+                for line, cells in rows[at + 1 :]
+            ]
+    return None
+
+
+def without_titles(rows: list[Row]) -> list[Row]:
+    """The rows of a table that has no header, from the first that fills two cells."""
+    first = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
+    return rows[first:]
+
+
+def read_word_list(path: PathLike) -> list[str]:
+    """The column headed `lemma` or `word` or, with no such header, every cell."""
+    rows = read_rows(path)
+    # An English list may hold "word" itself, so only a row at the top, or under titles, is a header.
+    for at, (_, cells) in enumerate(rows[:10]):
+        for place, cell in enumerate(cells):
+            if cell.casefold() in _WORD_HEADERS:
+                return [word for row in rows[at + 1 :] if (word := _cell(row.cells, place))]
+        if " " not in cells[0]:
+            break
+    return [cell for row in rows for cell in row.cells if cell]
+
+
+def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> str:
+    """CSV in which text that a spreadsheet would run as a formula is kept as text by a leading apostrophe."""
+    safe = table.copy()
+    for name in table.select_dtypes(exclude=["number", "bool"]):
+        safe[name] = table[name].astype(object).map(as_spreadsheet_text)
+    return str(safe.to_csv(index=False, sep=separator, header=header, lineterminator="\n", float_format="%.6g"))
+
+
+def as_spreadsheet_text(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+
+
+def _cell(cells: list[str], place: int | None) -> str:
+    return cells[place] if place is not None and place < len(cells) else ""
