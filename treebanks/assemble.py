@@ -8,9 +8,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lemmaspace.treebanks.corpus import count_lemmas, lemma_table
+from lemmaspace.treebanks.corpus import add_counts, count_rows, lemma_table
 from lemmaspace.treebanks.pieces import FileNote, Piece
 from lemmaspace.treebanks.runtime import available_cores
 from lemmaspace.treebanks.tagsets import CLOSED_CLASSES
@@ -36,6 +37,8 @@ def write_corpus(
     file_names = pa.array(documents["file"].tolist(), pa.string())
     starts = np.cumsum([0, *(len(piece.lengths) for piece in pieces)])
 
+    reasons: list[Counter[str]] = []
+
     def tables_of(index: int) -> dict[str, pa.Table]:
         piece, own = pieces[index], slice(starts[index], starts[index + 1])
         sentences = piece.table("sentences")
@@ -57,7 +60,7 @@ def write_corpus(
         tables["notes"] = notes.append_column("sentence_id", sentences["id"].take(where)).select(_NOTE_COLUMNS)
         return tables
 
-    def write_part(part: int, indices: np.ndarray) -> tuple[pd.Series, Counter[str]]:
+    def write_part(part: int, indices: np.ndarray) -> pa.Table:
         of_pieces = [tables_of(index) for index in indices]
         if part == 0:
             rows = [note._asdict() for note in file_notes]
@@ -67,16 +70,19 @@ def write_corpus(
             whole[name] = pa.concat_tables([each[name] for each in of_pieces if name in each]).combine_chunks()
             (folder / name).mkdir(exist_ok=True)
             pq.write_table(whole[name], folder / name / f"part-{part:05}.parquet", write_statistics=False)
-        return count_lemmas(whole["tokens"]), Counter(whole["notes"]["reason"].to_pylist())
+        reasons.append(Counter(whole["notes"]["reason"].to_pylist()))
+        return count_rows(whole["tokens"].select(["form", "lemma", "pos"]))
 
     tokens_before = np.cumsum([0, *(piece.lengths.sum() for piece in pieces[:-1])])
     groups = np.split(np.arange(len(pieces)), np.flatnonzero(np.diff(tokens_before // PART_TOKENS)) + 1)
     with ThreadPoolExecutor(min(available_cores(), 4)) as threads:
-        written = list(threads.map(write_part, range(len(groups)), groups))
+        forms = add_counts(threads.map(write_part, range(len(groups)), groups), ["form", "lemma", "pos"])
 
-    lemmas = lemma_table([counts for counts, _ in written])
+    lemmas = lemma_table([forms])
     lemmas["stop"] = lemmas["lemma"].isin(stopwords) | lemmas["pos"].isin(CLOSED_CLASSES)
     lemmas.to_parquet(folder / "lemmas.parquet", index=False)
+    stop = pc.is_in(forms["lemma"], pa.array(lemmas["lemma"][lemmas["stop"]].tolist(), pa.string()))
+    pq.write_table(forms.append_column("stop", stop), folder / "forms.parquet", use_dictionary=["lemma", "pos"])
     documents.drop(columns=["file_number", "language"]).assign(
         tokens=np.bincount(document, lengths * kept).astype(np.int64),
         duplicate_tokens=np.bincount(document, lengths * duplicate).astype(np.int64),
@@ -91,7 +97,7 @@ def write_corpus(
         "kept_tokens": int(lengths[kept].sum()),
         "automatic_sentences": int((kept & documents["automatic"].to_numpy()[document]).sum()),
         "lemmas": len(lemmas),
-        "notes": dict(sorted(sum((reasons for _, reasons in written), Counter[str]()).items())),
+        "notes": dict(sorted(sum(reasons, Counter[str]()).items())),
     }
 
 

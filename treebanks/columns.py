@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -55,6 +56,12 @@ class Coded:
         """With `value` wherever the mask `rows` is true."""
         values = self.values if value in self.values else [*self.values, value]
         return Coded(np.where(rows, values.index(value), self.codes), values)
+
+    def join(self, other: "Coded") -> "Coded":
+        """Each row's two texts, with a space between if both are there."""
+        codes, both = pd.factorize(self.codes.astype(np.int64) * len(other.values) + other.codes)
+        halves = zip(*np.divmod(both, len(other.values)), strict=True)
+        return Coded.merging(codes, [f"{self.values[left]} {other.values[right]}".strip() for left, right in halves])
 
     def take(self, rows: np.ndarray) -> "Coded":
         return Coded(self.codes[rows], self.values)

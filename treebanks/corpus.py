@@ -1,6 +1,6 @@
 """A stored corpus: a folder of Parquet tables that can be read a part at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.columns import Coded
+from lemmaspace.treebanks.lookup import Lexicon
 from lemmaspace.treebanks.selection import select_documents
 from lemmaspace.treebanks.storage import PathLike, fingerprint, open_folder
 
@@ -58,12 +59,17 @@ class Corpus:
         stored = pq.ParquetFile(self.path / "lemmas.parquet").read().to_pandas()
         if self.chosen is None:
             return stored
-        lemmas = lemma_table([count_lemmas(part.read("tokens", ["lemma", "pos"])) for part in self.parts()])
+        lemmas = lemma_table(count_rows(part.read("tokens", ["lemma", "pos"])) for part in self.parts())
         return lemmas.assign(stop=lemmas["lemma"].isin(stored["lemma"][stored["stop"]]))
 
     @cached_property
     def lemma_numbers(self) -> dict[str, int]:
         return {lemma: number for number, lemma in enumerate(self.lemmas["lemma"].tolist())}
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        """Finds the lemma that a user means."""
+        return Lexicon(self.lemmas, self.language, (self.path / "forms.parquet").read_bytes())
 
     def select(
         self, *, source: Sequence[str] = (), author: Sequence[str] = (), genre: Sequence[str] = (), date: str | None = None
@@ -194,19 +200,30 @@ class Part:
         return pa.concat_tables(file.read(columns) for file in files)
 
 
-def count_lemmas(tokens: pa.Table) -> pd.Series:
-    """Tokens by lemma and part of speech."""
-    lemma, pos = Coded.from_arrow(tokens["lemma"]), Coded.from_arrow(tokens["pos"])
-    counts = np.bincount((lemma.codes.astype(np.int64) * len(pos.values) + pos.codes)[~lemma.equals("")])
-    found = np.flatnonzero(counts)
-    index = pd.MultiIndex([lemma.values, pos.values], np.divmod(found, len(pos.values)), names=["lemma", "pos"])
-    return pd.Series(counts[found], index, name="frequency")
+def count_rows(table: pa.Table) -> pa.Table:
+    """The distinct rows that have a lemma, as plain text, with their `frequency`."""
+    table = table.unify_dictionaries().filter(table["lemma"].is_valid())
+    counted = table.group_by(table.column_names, use_threads=False).aggregate([([], "count_all")])
+    columns = {name: counted[name].cast(pa.string()) for name in table.column_names}
+    return pa.table({**columns, "frequency": counted["count_all"]})
 
 
-def lemma_table(counts: list[pd.Series]) -> pd.DataFrame:
+def add_counts(tables: Iterable[pa.Table], by: list[str]) -> pa.Table:
+    """Sum `frequency` over tables as they come, never holding many at once."""
+
+    def total(waiting: list[pa.Table]) -> pa.Table:
+        sums = pa.concat_tables(waiting).group_by(by, use_threads=False).aggregate([("frequency", "sum")])
+        return sums.select([*by, "frequency_sum"]).rename_columns([*by, "frequency"])
+
+    waiting: list[pa.Table] = []
+    for table in tables:
+        waiting = [*(waiting if len(waiting) < 16 else [total(waiting)]), table.select([*by, "frequency"])]
+    return total(waiting)
+
+
+def lemma_table(counts: Iterable[pa.Table]) -> pd.DataFrame:
     """Each lemma's commonest part of speech (X if it never has one) and its frequency."""
-    table = pd.concat(each.reset_index() for each in counts).groupby(["lemma", "pos"], as_index=False).sum()
-    table["tagged"] = table["frequency"].where(table["pos"] != "", 0)
-    by_lemma = table.sort_values("tagged", ascending=False, kind="stable").groupby("lemma", as_index=False)
-    lemmas = by_lemma.agg(pos=("pos", "first"), frequency=("frequency", "sum")).replace({"pos": {"": "X"}})
-    return lemmas.sort_values("frequency", ascending=False, kind="stable", ignore_index=True)
+    by_tag = add_counts(counts, ["lemma", "pos"]).sort_by([("frequency", "descending"), ("pos", "ascending")])
+    lemmas = by_tag.group_by("lemma", use_threads=False).aggregate([("pos", "first"), ("frequency", "sum")])
+    table = pa.table({"lemma": lemmas["lemma"], "pos": lemmas["pos_first"].fill_null("X"), "frequency": lemmas["frequency_sum"]})
+    return table.sort_by([("frequency", "descending"), ("lemma", "ascending")]).to_pandas()

@@ -31,6 +31,13 @@ def kernel(function: Callable[..., Any]) -> Any:
         return numba.njit(**options)(function)
 
 
+def helper(function: Callable[..., Any]) -> Any:
+    """A piece of a kernel. It is always inlined and cannot allocate, so passing it arrays costs nothing."""
+    import numba
+
+    return numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function)
+
+
 def lazy_exports(package: str, modules: dict[str, str]) -> Callable[[str], Any]:
     """A module `__getattr__` that imports a public name on first use, so that `--help` loads no NumPy."""
 

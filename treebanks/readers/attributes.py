@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lemmaspace.treebanks.runtime import kernel
+from lemmaspace.treebanks.runtime import helper, kernel
 
 _ATTRIBUTE = re.compile(r"""([^\s=<]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS = b" <>/="
@@ -91,7 +91,7 @@ def _find_values(
     return counts, found
 
 
-@kernel
+@helper
 def _which_name(data: np.ndarray, start: int, end: int, names: np.ndarray, name_bounds: np.ndarray) -> int:
     for name in range(len(name_bounds) - 1):
         if name_bounds[name + 1] - name_bounds[name] == end - start:

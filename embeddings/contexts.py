@@ -1,0 +1,71 @@
+"""What counts as a context of a word. Each definition gives pairs of tokens; counting and explaining share them."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from lemmaspace.embeddings.settings import CountSettings
+from lemmaspace.treebanks.columns import Coded
+from lemmaspace.treebanks.corpus import Part
+from lemmaspace.treebanks.links import HEYLEN_RELATIONS, SYMMETRIC_RELATIONS
+
+NEAR = "near"
+
+
+class Pairs(NamedTuple):
+    """Tokens, each with another token whose lemma, under the name `kind`, is a context of it."""
+
+    token: np.ndarray
+    other: np.ndarray
+    kind: Coded
+    weight: float = 1.0
+
+
+Contexts = Callable[[Part, np.ndarray], Iterator[Pairs]]
+"""Takes a part and each token's row in the vocabulary (-1 for none)."""
+
+
+def window_contexts(window: int) -> Contexts:
+    """Words at most `window` apart in one sentence, once tokens outside the vocabulary are taken out."""
+
+    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+        words = np.flatnonzero(rows >= 0)
+        sentence = part.sentence[words]
+        for distance in range(1, window + 1):
+            left = np.flatnonzero(sentence[:-distance] == sentence[distance:])
+            token, other = words[left], words[left + distance]
+            kind = Coded(np.zeros(len(left), np.int8), [NEAR])
+            yield Pairs(token, other, kind)
+            yield Pairs(other, token, kind)
+
+    return pairs
+
+
+def dependency_contexts(relations: str) -> Contexts:
+    """Both ends of each link. A kind reads from the word to its context: `object of`, `has adverbial ἐν`."""
+
+    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+        links = part.links
+        kept = (rows[links.head] >= 0) & (rows[links.dependent] >= 0)
+        if relations == "heylen":
+            kept &= links.relation.isin(HEYLEN_RELATIONS)
+        head, dependent = links.head[kept], links.dependent[kept]
+        relation = links.relation.take(kept)
+        if relations == "untyped":
+            relation = relation.map(lambda name: name if name == "coordination" else "dependent")
+        else:
+            relation = relation.join(links.preposition.take(kept))
+        yield Pairs(dependent, head, relation.map(lambda name: _directed(name, "{} of")))
+        yield Pairs(head, dependent, relation.map(lambda name: _directed(name, "has {}")))
+
+    return pairs
+
+
+def contexts_for(settings: CountSettings) -> Contexts:
+    return dependency_contexts(settings.relations) if settings.syntactic else window_contexts(settings.window)
+
+
+def _directed(relation: str, template: str) -> str:
+    name, _, preposition = relation.partition(" ")
+    return f"{name if name in SYMMETRIC_RELATIONS else template.format(name)} {preposition}".strip()

@@ -1,0 +1,152 @@
+"""The settings of each kind of model, and the named models."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.selection import year_range
+from lemmaspace.treebanks.validation import Names, Settings, unknown
+
+
+class VocabularySettings(Settings):
+    """Which documents and which lemmas a model sees."""
+
+    min_count: int = Field(5, ge=1)
+    keep_stopwords: bool = False
+    source: Names = Field(default_factory=list)
+    author: Names = Field(default_factory=list)
+    genre: Names = Field(default_factory=list)
+    date: str | None = None
+
+    @field_validator("date")
+    @classmethod
+    def _is_range(cls, date: str | None) -> str | None:
+        try:
+            if date is not None:
+                year_range(date)
+        except LemmaspaceError as error:
+            raise ValueError(str(error)) from None
+        return date
+
+
+class ModelSettings(VocabularySettings):
+    seed: int = Field(1, ge=0, lt=2**32)
+
+    @property
+    def syntactic(self) -> bool:
+        """Whether the model reads trees, and so leaves out sentences that have none."""
+        return False
+
+    @property
+    def stochastic(self) -> bool:
+        return False
+
+    @property
+    def sees_spelling(self) -> bool:
+        return False
+
+
+class GraphSettings(VocabularySettings):
+    min_count: int = Field(1, ge=1)
+    reconnect: Literal["ancestor", "drop", "blank", "links"] = "ancestor"
+
+
+class SkipGramSettings(ModelSettings):
+    dimensions: int = Field(128, ge=1, le=4096)
+    window: int = Field(5, ge=1, le=1000)
+    negative: int = Field(5, ge=1, le=100)
+    epochs: int = Field(1, ge=1)
+    workers: int | None = Field(None, ge=1, le=256)
+
+    @property
+    def stochastic(self) -> bool:
+        return True
+
+
+class Node2vecSettings(GraphSettings, SkipGramSettings):
+    walk_length: int = Field(80, ge=2, le=100_000)
+    num_walks: int = Field(10, ge=1)
+    p: float = Field(1.0, ge=1e-6, le=1e6)
+    q: float = Field(1.0, ge=1e-6, le=1e6)
+    weighted: bool = True
+    engine: Literal["numba", "reference"] = "numba"
+
+    @property
+    def syntactic(self) -> bool:
+        return True
+
+
+class GensimSettings(SkipGramSettings):
+    dimensions: int = Field(100, ge=1, le=4096)
+    epochs: int = Field(10, ge=1)
+    workers: int | None = Field(1, ge=1, le=256)  # gensim repeats itself only on one thread.
+    subwords: bool = False
+
+    @property
+    def sees_spelling(self) -> bool:
+        return self.subwords
+
+
+class CountSettings(ModelSettings):
+    contexts: Literal["window", "dependency", "passage"] = "window"
+    window: int = Field(5, ge=1, le=1000)
+    relations: Literal["all", "heylen", "untyped"] = "all"
+    passage_sentences: int = Field(5, ge=1)
+    cutoff: int = Field(1, ge=1)
+    features: int | None = Field(None, ge=1)
+    smoothing: float = Field(0.75, gt=0, le=1)
+    order: Literal[1, 2] = 1
+    reduction: Literal["none", "svd", "random-indexing"] = "none"
+    dimensions: int = Field(300, ge=1, le=20_000)
+
+    @model_validator(mode="after")
+    def _settings_have_effect(self) -> Self:
+        if self.order == 2 and self.contexts == "passage":
+            raise ValueError("order 2 sums the vectors of context words, so contexts must be window or dependency.")
+        return self
+
+    @property
+    def syntactic(self) -> bool:
+        return self.contexts == "dependency"
+
+    @property
+    def stochastic(self) -> bool:
+        return self.reduction == "random-indexing"
+
+
+_HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}
+
+MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
+    "node2vec": (Node2vecSettings, {}),
+    "node2vec-classic": (
+        Node2vecSettings,
+        {
+            "reconnect": "blank", "weighted": False, "dimensions": 16, "num_walks": 10, "walk_length": 80,
+            "window": 5, "min_count": 1, "epochs": 5,
+        },
+    ),
+    "bow1": (CountSettings, {}),
+    "bow2": (CountSettings, {"order": 2, "reduction": "svd"}),
+    "dependency": (CountSettings, {"contexts": "dependency"}),
+    "bow1-heylen": (CountSettings, {**_HEYLEN, "window": 3, "cutoff": 5}),
+    "bow2-heylen": (CountSettings, {**_HEYLEN, "window": 3, "cutoff": 5, "order": 2}),
+    "dependency-heylen": (CountSettings, {**_HEYLEN, "contexts": "dependency", "relations": "heylen"}),
+    "bow1-svd": (CountSettings, {"reduction": "svd"}),
+    "dependency-svd": (CountSettings, {"contexts": "dependency", "relations": "untyped", "reduction": "svd"}),
+    "lsa": (CountSettings, {"contexts": "passage", "reduction": "svd"}),
+    "word2vec": (GensimSettings, {}),
+    "fasttext": (GensimSettings, {"subwords": True}),
+}  # fmt: skip
+
+
+def model_settings(model: str, changes: Mapping[str, Any] | None = None, where: str = "") -> ModelSettings:
+    """The settings of a named model, with `changes` made and checked."""
+    if model not in MODELS:
+        raise LemmaspaceError(unknown("model", model, MODELS))
+    record, preset = MODELS[model]
+    settings = record.checked({**preset, **(changes or {})}, where)
+    if isinstance(settings, CountSettings) and settings.reduction == "none" and "dimensions" in (changes or {}):
+        raise LemmaspaceError(f"Setting {where}dimensions needs reduction to be svd or random-indexing as well.")
+    return settings

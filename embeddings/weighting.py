@@ -1,0 +1,36 @@
+"""From counts to association."""
+
+import numpy as np
+from scipy import sparse
+
+
+def row_of_each_value(matrix: sparse.csr_array) -> np.ndarray:
+    return np.repeat(np.arange(matrix.shape[0], dtype=np.int32), np.diff(matrix.indptr))
+
+
+def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_array:
+    """A float32 matrix with the same cells holding `values`, less those that are zero."""
+    result = sparse.csr_array((values.astype(np.float32), matrix.indices.copy(), matrix.indptr.copy()), matrix.shape)
+    result.eliminate_zeros()
+    return result
+
+
+def pmi(counts: sparse.csr_array, smoothing: float = 1.0) -> np.ndarray:
+    """ln P(context | word) / P(context) for each stored cell, with context counts raised to `smoothing`."""
+    context = counts.sum(axis=0) ** smoothing
+    expected = counts.sum(axis=1)[row_of_each_value(counts)] * context[counts.indices]
+    return np.log(counts.data * context.sum() / expected)
+
+
+def ppmi(counts: sparse.csr_array, smoothing: float = 1.0, cutoff: int = 1) -> sparse.csr_array:
+    """Positive PMI. Cells counted less than `cutoff` times are left empty, but still count in the totals."""
+    values = np.maximum(pmi(counts, smoothing), 0)
+    return with_values(counts, values if cutoff <= 1 else values * (counts.data >= cutoff))
+
+
+def log_entropy(counts: sparse.csr_array) -> sparse.csr_array:
+    """LSA's weighting: ln(1 + count), scaled down for words that are spread evenly over the passages."""
+    rows = row_of_each_value(counts)
+    share = counts.data / counts.sum(axis=1)[rows]
+    entropy = -np.bincount(rows, share * np.log(share), counts.shape[0])
+    return with_values(counts, np.log1p(counts.data) * (1 - entropy / np.log(counts.shape[1] + 1))[rows])
