@@ -40,7 +40,8 @@ class ModelSettings(VocabularySettings):
         return False
 
     @property
-    def stochastic(self) -> bool:
+    def sees_pos(self) -> bool:
+        """Whether tags shape the contexts, beyond telling stop words."""
         return False
 
     @property
@@ -59,10 +60,6 @@ class SkipGramSettings(ModelSettings):
     negative: int = Field(5, ge=1, le=100)
     epochs: int = Field(1, ge=1)
     workers: int | None = Field(None, ge=1, le=256)
-
-    @property
-    def stochastic(self) -> bool:
-        return True
 
 
 class Node2vecSettings(GraphSettings, SkipGramSettings):
@@ -112,8 +109,8 @@ class CountSettings(ModelSettings):
         return self.contexts == "dependency"
 
     @property
-    def stochastic(self) -> bool:
-        return self.reduction == "random-indexing"
+    def sees_pos(self) -> bool:
+        return self.syntactic and self.relations != "untyped"
 
 
 _HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}

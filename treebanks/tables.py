@@ -34,7 +34,7 @@ def read_text(path: PathLike) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def read_rows(path: PathLike) -> list[Row]:
+def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:
     """The rows of a comma-, semicolon- or tab-separated file, less empty rows and `#` comments."""
     text = read_text(path)
     start = [line for line in text[:100_000].split("\n") if not line.startswith("#")]
@@ -48,7 +48,7 @@ def read_rows(path: PathLike) -> list[Row]:
             if last_line > first_line and cells[-1].endswith("\n"):
                 raise csv.Error("a quotation mark is never closed")
             cells = [cell.strip() for cell in cells]
-            if any(cells) and not cells[0].startswith("#") and not cells[0].lower().startswith("sep="):
+            if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
                 rows.append(Row(first_line, cells))
     except csv.Error as error:
         raise LemmaspaceError(f"{path}, near line {reader.line_num}: {error}.") from None

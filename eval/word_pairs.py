@@ -1,0 +1,89 @@
+"""Scores against word pairs: rank correlation with ratings, or how high a word ranks its partner."""
+
+from collections.abc import Mapping
+from itertools import combinations
+
+import numpy as np
+import pandas as pd
+
+from lemmaspace.embeddings.search import NOTHING
+from lemmaspace.embeddings.space import Space
+from lemmaspace.eval.gold import WordPairs
+from lemmaspace.eval.settings import EvaluationSettings
+from lemmaspace.eval.statistics import means_with_intervals, resampled
+from lemmaspace.eval.targets import halves
+
+RATERS = "raters' agreement"
+_LEAST_PAIRS = 3
+
+
+def score_pairs(spaces: Mapping[str, Space], lemmas: list[str], gold: WordPairs, settings: EvaluationSettings) -> pd.DataFrame:
+    """Scores on the pairs whose words are both in `lemmas`. A pair's half is that of `left/right`."""
+    pairs = gold.pairs.assign(half=halves((gold.pairs["left"] + "/" + gold.pairs["right"]).tolist()))
+    covered = pairs["left"].isin(lemmas) & pairs["right"].isin(lemmas) & (pairs["left"] != pairs["right"])
+    graded = not gold.ratings.empty
+    if graded:
+        covered &= gold.ratings.notna().any(axis=1)
+    if covered.sum() < (_LEAST_PAIRS if graded else 1):
+        return pd.DataFrame()
+    usable = pairs[covered]
+    per_pair = {name: _cosines(space, usable) if graded else _ranks(space, lemmas, usable) for name, space in spaces.items()}
+    values = pd.DataFrame(per_pair, usable.index)
+    tables = []
+    for half in ("all", "dev", "test"):
+        in_half = (pairs["half"] == half) | (half == "all")
+        chosen = values[in_half[covered]]
+        if len(chosen) >= (_LEAST_PAIRS if graded else 1):
+            table = _correlations(chosen, gold.ratings.loc[chosen.index], settings) if graded else _retrieval(chosen, settings)
+            tables.append(table.assign(half=half, coverage=covered[in_half].mean()))
+    return pd.concat(tables).assign(gold=gold.name)[["gold", "half", "model", "measure", "n", "coverage", "value", "low", "high"]]
+
+
+def _cosines(space: Space, pairs: pd.DataFrame) -> np.ndarray:
+    left, right = (space.unit_vectors(space.rows(pairs[side].tolist())) for side in ("left", "right"))
+    return np.asarray((left * right).sum(axis=1))
+
+
+def _ranks(space: Space, lemmas: list[str], pairs: pd.DataFrame) -> np.ndarray:
+    partner = pd.Index(lemmas).get_indexer(pairs["right"])
+
+    def ranks(block: slice, scores: np.ndarray) -> np.ndarray:
+        own = scores[np.arange(len(scores)), partner[block]]
+        return np.where(own == NOTHING, np.inf, (scores >= own[:, None]).sum(axis=1))
+
+    return np.concatenate(space.rank(space.rows(pairs["left"].tolist()), space.rows(lemmas), ranks))
+
+
+def _retrieval(ranks: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
+    measures = pd.concat({"mrr": 1 / ranks, "recall@10": (ranks <= 10) * 1.0}, axis=1, names=["measure", "model"])
+    return means_with_intervals(measures, settings.resamples, settings.seed).reset_index()
+
+
+def _correlations(cosines: pd.DataFrame, ratings: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
+    drawn = resampled(np.random.default_rng(settings.seed), min(settings.resamples, 1000), len(cosines))
+    times = np.vstack([np.ones(len(cosines), np.float32), drawn])
+    mean_rating = ratings.mean(axis=1).to_numpy()
+    rhos = {name: _spearman(column.to_numpy(), mean_rating, times) for name, column in cosines.items()}
+    both = [ratings[list(raters)].notna().all(axis=1).to_numpy() for raters in combinations(ratings, 2)]
+    agreements = [
+        _spearman(ratings[first].to_numpy()[rated], ratings[second].to_numpy()[rated], times[:, rated])
+        for (first, second), rated in zip(combinations(ratings, 2), both, strict=True)
+        if rated.sum() >= _LEAST_PAIRS
+    ]
+    if agreements:
+        rhos[RATERS] = np.mean(agreements, axis=0)
+    rows = [(name, "spearman", len(cosines), rho[0], *np.quantile(rho[1:], [0.025, 0.975])) for name, rho in rhos.items()]
+    return pd.DataFrame(rows, columns=["model", "measure", "n", "value", "low", "high"])
+
+
+def _spearman(left: np.ndarray, right: np.ndarray, times: np.ndarray) -> np.ndarray:
+    """ρ for each row of `times`, which says how often each pair is drawn; 0 where one side is constant."""
+
+    def centred_ranks(values: np.ndarray) -> np.ndarray:
+        _, group, sizes = np.unique(values, return_inverse=True, return_counts=True)
+        drawn = np.add.reduceat(times[:, np.argsort(values, kind="stable")], np.cumsum(sizes) - sizes, axis=1)
+        return (np.cumsum(drawn, axis=1) - drawn / 2 - times.sum(axis=1, keepdims=True) / 2)[:, group].astype(np.float64)
+
+    x, y = centred_ranks(left), centred_ranks(right)
+    spread = np.sqrt((times * x * x).sum(axis=1) * (times * y * y).sum(axis=1))
+    return (times * x * y).sum(axis=1) / np.where(spread > 0, spread, 1)
