@@ -9,8 +9,9 @@ from lemmaspace.embeddings.settings import CountSettings
 from lemmaspace.treebanks.columns import Coded
 from lemmaspace.treebanks.corpus import Part
 from lemmaspace.treebanks.links import HEYLEN_RELATIONS, SYMMETRIC_RELATIONS
+from lemmaspace.treebanks.trees import nearest_ancestor
 
-NEAR = "near"
+NEAR, LINKED = "near", "linked"
 
 
 class Pairs(NamedTuple):
@@ -34,10 +35,7 @@ def window_contexts(window: int) -> Contexts:
         sentence = part.sentence[words]
         for distance in range(1, window + 1):
             left = np.flatnonzero(sentence[:-distance] == sentence[distance:])
-            token, other = words[left], words[left + distance]
-            kind = Coded(np.zeros(len(left), np.int8), [NEAR])
-            yield Pairs(token, other, kind)
-            yield Pairs(other, token, kind)
+            yield from both_ways(words[left], words[left + distance], NEAR)
 
     return pairs
 
@@ -60,6 +58,35 @@ def dependency_contexts(relations: str) -> Contexts:
         yield Pairs(head, dependent, relation.map(lambda name: _directed(name, "has {}")))
 
     return pairs
+
+
+def graph_contexts(reconnect: str) -> Contexts:
+    """Both ends of each edge that the supergraph has between two lemmas."""
+
+    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+        head, dependent = tree_edges(part, rows, "drop" if reconnect == "blank" else reconnect)
+        yield from both_ways(head, dependent, LINKED)
+
+    return pairs
+
+
+def tree_edges(part: Part, rows: np.ndarray, reconnect: str) -> tuple[np.ndarray, np.ndarray]:
+    """The head and dependent tokens of each edge. `rows` is negative for tokens that are no node."""
+    is_node = rows >= 0
+    if reconnect == "links":
+        head, dependent = part.links.head, part.links.dependent
+    else:
+        parent = nearest_ancestor(part.parent, is_node) if reconnect == "ancestor" else part.parent
+        dependent = np.flatnonzero(parent >= 0)
+        head = parent[dependent]
+    kept = (is_node[head] & is_node[dependent]) | (reconnect == "blank")
+    return head[kept], dependent[kept]
+
+
+def both_ways(left: np.ndarray, right: np.ndarray, kind: str, weight: float = 1.0) -> Iterator[Pairs]:
+    kinds = Coded(np.zeros(len(left), np.int8), [kind])
+    yield Pairs(left, right, kinds, weight)
+    yield Pairs(right, left, kinds, weight)
 
 
 def contexts_for(settings: CountSettings) -> Contexts:

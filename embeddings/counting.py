@@ -1,6 +1,7 @@
 """Counting word-context pairs over a corpus, a part at a time."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
@@ -22,6 +23,10 @@ class Counts:
     kinds: list[str]
     kind: np.ndarray
     word: np.ndarray
+
+    @cached_property
+    def column_totals(self) -> np.ndarray:
+        return self.matrix.sum(axis=0)
 
 
 class Tally:

@@ -138,6 +138,11 @@ MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
 }  # fmt: skip
 
 
+def settings_of(info: Mapping[str, Any]) -> ModelSettings | None:
+    """The settings that a space records; None for vectors from elsewhere."""
+    return MODELS[info["model"]][0].model_construct(**info["settings"]) if info.get("model") in MODELS else None
+
+
 def model_settings(model: str, changes: Mapping[str, Any] | None = None, where: str = "") -> ModelSettings:
     """The settings of a named model, with `changes` made and checked."""
     if model not in MODELS:

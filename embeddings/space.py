@@ -78,6 +78,10 @@ class Space:
         found = (known[lemma] if lemma in known else known.get(normalise_lemma(lemma, language), -1) for lemma in lemmas)
         return np.fromiter(found, np.int64, len(lemmas))
 
+    def resolve(self, typed: str) -> str:
+        """The lemma of this space that a user means, or an `UnknownWord` that says why there is none."""
+        return self.lemmas[self._resolve(typed)]
+
     def unit_vectors(self, rows: np.ndarray) -> Matrix:
         """Vectors of length 1; zeros for row -1 and for lemmas without a vector."""
         usable = (rows >= 0) & self.has_vector[rows]

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
+from lemmaspace.embeddings.contexts import tree_edges
 from lemmaspace.embeddings.counting import Tally
 from lemmaspace.embeddings.settings import GraphSettings
 from lemmaspace.embeddings.vocabulary import Vocabulary
@@ -101,16 +102,3 @@ class Supergraph:
                 import networkx as nx
 
                 nx.write_graphml(self.to_networkx(), draft)
-
-
-def tree_edges(part: Part, rows: np.ndarray, reconnect: str) -> tuple[np.ndarray, np.ndarray]:
-    """The head and dependent tokens of each edge. `rows` is negative for tokens that are no node."""
-    is_node = rows >= 0
-    if reconnect == "links":
-        head, dependent = part.links.head, part.links.dependent
-    else:
-        parent = nearest_ancestor(part.parent, is_node) if reconnect == "ancestor" else part.parent
-        dependent = np.flatnonzero(parent >= 0)
-        head = parent[dependent]
-    kept = (is_node[head] & is_node[dependent]) | (reconnect == "blank")
-    return head[kept], dependent[kept]

@@ -28,6 +28,11 @@ def ppmi(counts: sparse.csr_array, smoothing: float = 1.0, cutoff: int = 1) -> s
     return with_values(counts, values if cutoff <= 1 else values * (counts.data >= cutoff))
 
 
+def discounted_ppmi(counts: sparse.csr_array) -> sparse.csr_array:
+    """Smoothed PPMI times n / (n + 1), which halves what a single co-occurrence can claim (Pantel & Lin 2002)."""
+    return with_values(counts, np.maximum(pmi(counts, 0.75), 0) * counts.data / (counts.data + 1))
+
+
 def log_entropy(counts: sparse.csr_array) -> sparse.csr_array:
     """LSA's weighting: ln(1 + count), scaled down for words that are spread evenly over the passages."""
     rows = row_of_each_value(counts)

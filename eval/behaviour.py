@@ -10,7 +10,7 @@ from sklearn.kernel_ridge import KernelRidge
 from sklearn.model_selection import KFold, cross_val_predict
 from sklearn.preprocessing import KernelCenterer
 
-from lemmaspace.embeddings.settings import MODELS
+from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space import Space
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.statistics import means_with_intervals
@@ -93,7 +93,7 @@ def _summary(values: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame
 
 def _input_of(space: Space) -> str:
     """What gives away the answer, if anything does."""
-    if space.info.get("model") not in MODELS:
+    settings = settings_of(space.info)
+    if settings is None:
         return "unknown"
-    settings = MODELS[space.info["model"]][0].model_construct(**space.info["settings"])
     return ", ".join(["POS"] * settings.sees_pos + ["spelling"] * settings.sees_spelling) or "neither"

@@ -71,6 +71,9 @@ class Coded:
         used = np.flatnonzero(np.bincount(self.codes))
         return Coded(np.searchsorted(used, self.codes), [self.values[code] for code in used.tolist()])
 
+    def texts(self, start: int, end: int) -> list[str]:
+        return [self.values[code] for code in self.codes[start:end].tolist()]
+
     def strings(self) -> np.ndarray:
         return np.array(self.values, object)[self.codes]
 

@@ -11,7 +11,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from lemmaspace.treebanks.columns import Coded
+from lemmaspace.treebanks.columns import Coded, spread
 from lemmaspace.treebanks.lookup import Lexicon
 from lemmaspace.treebanks.selection import select_documents
 from lemmaspace.treebanks.storage import PathLike, fingerprint, open_folder
@@ -195,9 +195,39 @@ class Part:
             Coded.from_arrow(table["preposition"]),
         )
 
+    def excerpt(self, sentences: np.ndarray) -> "Excerpt":
+        """Some sentences, given as ascending rows of `sentences`."""
+        return Excerpt(self, sentences)
+
     def _read_all(self, table: str, columns: list[str] | None) -> pa.Table:
         files = (pq.ParquetFile(self.corpus.path / table / name) for name in self._names)
         return pa.concat_tables(file.read(columns) for file in files)
+
+
+class Excerpt(Part):
+    """Some sentences of a part that is in memory. `rows` are their tokens' rows in that part."""
+
+    def __init__(self, whole: Part, sentences: np.ndarray) -> None:
+        self.corpus, self._whole, self._chosen = whole.corpus, whole, sentences
+        lengths = whole.starts[sentences + 1] - whole.starts[sentences]
+        self.sentence, self.rows = spread(whole.starts[sentences], lengths)
+        self._shift = np.cumsum(lengths) - lengths - whole.starts[sentences]
+
+    def column(self, name: str) -> Coded:
+        return self._whole.column(name).take(self.rows)
+
+    @cached_property
+    def parent(self) -> np.ndarray:
+        parent = self._whole.parent[self.rows]
+        return np.where(parent >= 0, parent + self._shift[self.sentence], parent)
+
+    @cached_property
+    def links(self) -> Links:
+        links, starts = self._whole.links, self._whole.starts
+        first, end = (np.searchsorted(links.dependent, starts[self._chosen + step]) for step in (0, 1))
+        sentence, kept = spread(first, end - first)
+        shift = self._shift[sentence]
+        return Links(links.head[kept] + shift, links.dependent[kept] + shift, links.relation.take(kept), links.preposition.take(kept))
 
 
 def count_rows(table: pa.Table) -> pa.Table:

@@ -1,0 +1,1 @@
+"""Part-of-speech tagging and lemmatisation, learned from any parsed corpus."""

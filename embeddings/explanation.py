@@ -1,0 +1,159 @@
+"""Why two words are close: the contexts they share, those they don't, and the sentences behind each."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import numpy as np
+import pandas as pd
+from scipy import sparse
+
+from lemmaspace.embeddings.context_index import ContextIndex
+from lemmaspace.embeddings.contexts import LINKED, NEAR, Contexts, contexts_for, dependency_contexts, graph_contexts, window_contexts
+from lemmaspace.embeddings.count_models import first_order_weights
+from lemmaspace.embeddings.counting import Counts, count_contexts
+from lemmaspace.embeddings.linear import unit_rows
+from lemmaspace.embeddings.settings import CountSettings, ModelSettings, Node2vecSettings, VocabularySettings, settings_of
+from lemmaspace.embeddings.space import Space
+from lemmaspace.embeddings.vocabulary import Vocabulary
+from lemmaspace.embeddings.weighting import discounted_ppmi
+from lemmaspace.treebanks.concordance import Passage, Text
+from lemmaspace.treebanks.corpus import Corpus
+from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.lookup import UnknownWord
+
+_NOUNS = {
+    "subject": "subject", "object": "object", "complement": "complement", "adverbial": "adverbial",
+    "adjective": "adjective", "postmodifier": "postmodifier", "argument": "other argument", "modifier": "modifier",
+    "attribute": "attribute", "predicative": "predicate", "other": "dependent", "dependent": "dependent",
+}  # fmt: skip
+_MUTUAL = {NEAR: "near", LINKED: "linked with", "coordination": "coordinated with", "apposition": "in apposition to"}
+
+
+@dataclass(frozen=True)
+class Explanation:
+    words: tuple[str, str]
+    similarity: float
+    basis: str
+    """What the contexts are to the model, in a sentence."""
+    contexts: pd.DataFrame
+    """`side` (`both`, or the one word), `relation`, `kind`, `context`, `share`, `count_a`, `count_b`, `examples`."""
+
+
+def describe(kind: str, both: bool = False) -> str:
+    """A kind of context in words.
+
+    >>> describe("object of", both=True), describe("has adverbial ἐν")
+    ('both are objects of', 'takes as adverbial (with ἐν)')
+    """
+    first, *rest = kind.split(" ")
+    if first in _MUTUAL:
+        phrase, preposition = "both " * both + _MUTUAL[first], rest
+    elif first == "has":
+        phrase, preposition = f"{'both take' if both else 'takes'} as {_NOUNS[rest[0]]}", rest[1:]
+    else:
+        noun, preposition = _NOUNS[first], rest[1:]
+        return f"{f'both are {noun}s' if both else noun}{''.join(f' (with {each})' for each in preposition)} of"
+    return phrase + "".join(f" (with {each})" for each in preposition)
+
+
+class Explainer:
+    """Answers questions about the words of one corpus. Counts are made when first needed, and kept."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self.corpus, self.text = corpus, Text(corpus)
+        self._indices: dict[str, ContextIndex] = {}
+        self._weights: dict[str, sparse.csr_array] = {}
+
+    def explain(self, space: Space, first: str, second: str, limit: int = 12, examples: int = 1) -> Explanation:
+        """The `limit` contexts that do most for the similarity, and half as many that each word has alone."""
+        words = space.resolve(first), space.resolve(second)
+        if words[0] == words[1]:
+            raise LemmaspaceError(f"Both words are {words[0]}. Name two different ones.")
+        index, weights, basis = self.evidence(space)
+        rows = [index.row(word) for word in words]
+        columns = np.unique(index.counts.matrix[rows].indices)
+        counts, (a, b) = _cells(index.counts.matrix, rows, columns), _cells(unit_rows(weights[rows]), [0, 1], columns)
+        strengths = {"both": a * b, words[0]: a * np.log1p(counts[0]) * (counts[1] == 0), words[1]: b * np.log1p(counts[1]) * (counts[0] == 0)}
+        tables = []
+        for side, strength in strengths.items():
+            top = np.argsort(-strength, kind="stable")[: limit if side == "both" else -(-limit // 2)]
+            top = top[strength[top] > 0]
+            table = index.name_columns(columns[top]).assign(column=columns[top], share=(a * b)[top] / max(a @ b, 1e-30))
+            table = table.assign(side=side, count_a=counts[0, top].astype(int), count_b=counts[1, top].astype(int))
+            tables.append(table.iloc[np.argsort(pd.factorize(table["kind"])[0], kind="stable")])
+        table = pd.concat(tables, ignore_index=True)
+        table["relation"] = [describe(kind, side == "both") for kind, side in zip(table["kind"], table["side"], strict=True)]
+        passages: list[list[Passage]] = [[] for _ in table.index]
+        for word, count in zip(words, ("count_a", "count_b"), strict=True):
+            having = table.index[table[count] > 0]
+            for place, found in zip(having, index.examples(word, table["column"][having].to_numpy(), examples), strict=True):
+                passages[place] += found
+        table = table[["side", "relation", "kind", "context", "share", "count_a", "count_b"]].assign(examples=pd.Series(passages, dtype=object))
+        return Explanation(words, float(space.similarities(words)[0, 1]), basis, table)
+
+    def sketch(self, lemma: str, limit: int = 6, relations: int = 12, examples: int = 1) -> pd.DataFrame:
+        """A word sketch: the commonest relations, each with its best collocates by logDice (Rychlý 2008)."""
+        lemma = self.corpus.lexicon.resolve(lemma).lemma
+        index = self.sketch_index()
+        own = index.counts.matrix[[index.row(lemma)]]
+        table = index.name_columns(own.indices).assign(count=own.data.astype(int), column=own.indices)
+        table["total"] = table.groupby("kind")["count"].transform("sum")
+        table["score"] = 14 + np.log2(2 * table["count"] / (table["total"] + index.counts.column_totals[own.indices]))
+        # A single co-occurrence with a rare word would otherwise outscore real collocations.
+        table = table.assign(once=table["count"] == 1).sort_values(["total", "kind", "once", "score"], ascending=[False, True, True, False])
+        table = table[table["kind"].isin(table["kind"].unique()[:relations])].groupby("kind").head(limit).reset_index(drop=True)
+        table["examples"] = pd.Series(index.examples(lemma, table["column"].to_numpy(), examples), dtype=object)
+        return table.assign(relation=table["kind"].map(describe))[["relation", "kind", "total", "context", "count", "score", "examples"]]
+
+    def sketch_index(self) -> ContextIndex:
+        has_trees = len(self.text.part.links.head) > 0
+        return self._index(VocabularySettings(min_count=1), "all" if has_trees else 5)
+
+    def graph_index(self) -> ContextIndex:
+        return self._index(VocabularySettings(min_count=1), ("graph", "links"))
+
+    def evidence(self, space: Space) -> tuple[ContextIndex, sparse.csr_array, str]:
+        """The contexts behind a space, their weights, and a sentence on how they bear on it."""
+        made_from = space.info.get("corpus", {}).get("fingerprint")
+        if made_from not in (None, self.corpus.provenance["fingerprint"]):
+            raise LemmaspaceError(f"This space was not trained on the corpus {self.corpus.path}. Name its corpus with --corpus.")
+        settings = settings_of(space.info) or ModelSettings(min_count=1)
+        if isinstance(settings, CountSettings) and settings.contexts != "passage":
+            index = self._index(settings, settings.relations if settings.syntactic else settings.window)
+            exact = settings.order == 1 and settings.reduction == "none"
+            basis = "These contexts are the model's dimensions; shares are of the cosine itself." if exact else (
+                "The model is built from these contexts; shares are of the cosine before they are combined."
+            )  # fmt: skip
+            key = settings.model_dump_json(exclude={"order", "reduction", "dimensions", "seed"})
+            if key not in self._weights:
+                self._weights[key] = first_order_weights(index.counts, settings)
+            return index, self._weights[key], basis
+        if isinstance(settings, Node2vecSettings):
+            index, basis = self._index(settings, ("graph", settings.reconnect)), "Neighbours in the supergraph that the walks run on."
+        elif settings.sees_pos and len(self.text.part.links.head):
+            index, basis = self._index(settings, "all"), "The model also weighs other evidence; these are its syntactic contexts."
+        else:
+            index, basis = self._index(settings, getattr(settings, "window", 5)), "The model's dimensions have no names; these are the words nearby."
+        if str(id(index)) not in self._weights:
+            self._weights[str(id(index))] = discounted_ppmi(index.counts.matrix)
+        return index, self._weights[str(id(index))], basis
+
+    def _index(self, settings: VocabularySettings, definition: int | str | tuple[Literal["graph"], str]) -> ContextIndex:
+        """`definition` is a window, a set of relations, or a way to reconnect the graph."""
+        key = f"{settings.model_dump_json(include=set(VocabularySettings.model_fields))} {definition}"
+        if key not in self._indices:
+            if isinstance(definition, int):
+                contexts = window_contexts(definition)
+            else:
+                contexts = dependency_contexts(definition) if isinstance(definition, str) else graph_contexts(definition[1])
+            self._indices[key] = ContextIndex(self.text, Vocabulary.of(self.corpus, settings, not isinstance(definition, int)), contexts)
+        return self._indices[key]
+
+
+def _cells(matrix: sparse.csr_array, rows: list[int], columns: np.ndarray) -> np.ndarray:
+    chosen = matrix[rows].tocoo()
+    cells = np.zeros((len(rows), len(columns)))
+    cells[chosen.row, np.searchsorted(columns, chosen.col)] = chosen.data
+    return cells

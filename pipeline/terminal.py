@@ -1,0 +1,74 @@
+"""Talking to the user: results on stdout, everything else on stderr."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+import click
+
+from lemmaspace.treebanks.runtime import Progress
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+SAMPLE_NOTE = "The sample corpus is constructed and model-labelled: it shows that things work, and its scores are no results."
+
+
+def say(message: str) -> None:
+    click.echo(message, err=True)
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Progress]:
+    """A bar that appears once a step has taken a second. In a log it is written only every few seconds."""
+    from tqdm import tqdm
+
+    live = sys.stderr.isatty()
+    layout = "{desc} {percentage:3.0f}% {bar} {elapsed}"
+    with tqdm(desc=label, bar_format=layout, delay=1 if live else 5, mininterval=0.2 if live else 5, leave=not live) as bar:
+
+        def report(done: int, total: int) -> None:
+            bar.total = total or None
+            bar.update(done - bar.n)
+
+        yield report
+
+
+def aligned(rows: Sequence[Sequence[str]], right: Sequence[bool] = ()) -> str:
+    """Rows of cells as columns of text; `right` marks the columns of numbers."""
+    from wcwidth import wcswidth
+
+    rows = [["".join(letter if letter.isprintable() else " " for letter in cell) for cell in row] for row in rows]
+    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    sides = [*right, *[False] * len(widths)]
+
+    def padded(cell: str, width: int, to_the_right: bool) -> str:
+        padding = " " * (width - wcswidth(cell))
+        return padding + cell if to_the_right else cell + padding
+
+    return "\n".join("  ".join(map(padded, row, widths, sides)).rstrip() for row in rows)
+
+
+def cell_text(value: object) -> str:
+    if isinstance(value, float):
+        return "–" if value != value else f"{value:.3f}"
+    return f"{value:,}" if isinstance(value, int) and not isinstance(value, bool) else str(value)
+
+
+def table_text(table: pd.DataFrame) -> str:
+    rows = [[cell_text(value) for value in row] for row in table.astype(object).to_numpy().tolist()]
+    return aligned([list(map(str, table.columns)), *rows], [kind.kind in "iuf" for kind in table.dtypes])
+
+
+def print_table(table: pd.DataFrame, as_json: bool = False, as_csv: bool = False) -> None:
+    from lemmaspace.treebanks.tables import to_csv
+
+    if as_json and as_csv:
+        raise click.UsageError("Choose one of --json and --csv.")
+    if as_json:
+        click.echo(table.to_json(orient="records", force_ascii=False, double_precision=6))
+    else:
+        click.echo(to_csv(table).removesuffix("\n") if as_csv else table_text(table))
