@@ -19,7 +19,7 @@ class ContextIndex:
 
     def __init__(self, text: Text, vocabulary: Vocabulary, contexts: Contexts) -> None:
         self.text, self.vocabulary, self._contexts = text, vocabulary, contexts
-        self.counts: Counts = count_contexts(vocabulary, contexts)[0]
+        self.counts: Counts = count_contexts(vocabulary, contexts)
         self.lemmas = pd.Index(vocabulary.table["lemma"].tolist(), dtype=object)
 
     def row(self, lemma: str) -> int:

@@ -27,15 +27,18 @@ Contexts = Callable[[Part, np.ndarray], Iterator[Pairs]]
 """Takes a part and each token's row in the vocabulary (-1 for none)."""
 
 
-def window_contexts(window: int) -> Contexts:
-    """Words at most `window` apart in one sentence, once tokens outside the vocabulary are taken out."""
+def window_contexts(window: int, fading: bool = False) -> Contexts:
+    """Words at most `window` apart in one sentence, once tokens outside the vocabulary are taken out.
+
+    With `fading`, a word counts for 1 / its distance.
+    """
 
     def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
         words = np.flatnonzero(rows >= 0)
         sentence = part.sentence[words]
         for distance in range(1, window + 1):
             left = np.flatnonzero(sentence[:-distance] == sentence[distance:])
-            yield from both_ways(words[left], words[left + distance], NEAR)
+            yield from both_ways(words[left], words[left + distance], NEAR, 1 / distance if fading else 1)
 
     return pairs
 

@@ -19,7 +19,7 @@ def count_vectors(vocabulary: Vocabulary, settings: CountSettings, progress: Pro
     if settings.contexts == "passage":
         passages = count_passages(vocabulary, settings.passage_sentences)
         return _reduced(_commonest(log_entropy(passages), passages, settings.features), settings)
-    (counts,) = count_contexts(vocabulary, contexts_for(settings), progress=progress)
+    counts = count_contexts(vocabulary, contexts_for(settings), progress=progress)
     first_order = _reduced(first_order_weights(counts, settings), settings)
     return first_order if settings.order == 1 else _second_order(counts, first_order, settings.cutoff)
 
@@ -54,6 +54,6 @@ def _second_order(counts: Counts, first_order: Matrix, cutoff: int) -> np.ndarra
             "Set features, a higher min_count, or reduction=svd."
         )
     kept = with_values(counts.matrix, counts.matrix.data * (counts.matrix.data >= cutoff))
-    context_words = sparse.csr_array((kept.data, counts.word[kept.indices], kept.indptr), (words, words))
+    context_words = counts.by_word(kept)
     units = unit_rows(first_order)
     return times_dense([context_words], units) if isinstance(units, np.ndarray) else (context_words @ units).toarray()

@@ -1,5 +1,6 @@
 """Counting word-context pairs over a corpus, a part at a time."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ from scipy import sparse
 
 from lemmaspace.embeddings.contexts import Contexts
 from lemmaspace.embeddings.vocabulary import Vocabulary
+from lemmaspace.treebanks.columns import Coded
 from lemmaspace.treebanks.corpus import Part
 from lemmaspace.treebanks.runtime import Progress, no_progress
 
@@ -23,6 +25,10 @@ class Counts:
     kinds: list[str]
     kind: np.ndarray
     word: np.ndarray
+
+    def by_word(self, weights: sparse.csr_array) -> sparse.csr_array:
+        """A matrix with these columns as words × context words, whatever the kind of context."""
+        return sparse.csr_array((weights.data, self.word[weights.indices], weights.indptr), (weights.shape[0],) * 2)
 
     @cached_property
     def column_totals(self) -> np.ndarray:
@@ -64,7 +70,7 @@ class ContextTally:
 
     def add(self, part: Part, rows: np.ndarray) -> None:
         for pairs in self._contexts(part, rows):
-            kind = pairs.kind.compute(lambda name: self._kinds.setdefault(name, len(self._kinds)), np.int64)
+            kind = _numbered(pairs.kind, self._kinds)
             self._tally.add(rows[pairs.token], kind * self._words + rows[pairs.other], pairs.weight)
 
     def counts(self) -> Counts:
@@ -80,15 +86,34 @@ class ContextTally:
         return Counts(matrix, kinds, kind[order], word[order])
 
 
-def count_contexts(vocabulary: Vocabulary, *contexts: Contexts, progress: Progress = no_progress) -> list[Counts]:
-    """Counts for each definition of context, in one pass over the corpus."""
-    tallies = [ContextTally(each, len(vocabulary)) for each in contexts]
+class ProfileTally:
+    """Counts what is said of tokens themselves, such as their case, with no second word involved."""
+
+    def __init__(self, describe: Callable[[Part], Iterable[tuple[np.ndarray, Coded]]], words: int) -> None:
+        self._describe, self._tally = describe, Tally(words)
+        self._kinds: dict[str, int] = {}
+
+    def add(self, part: Part, rows: np.ndarray) -> None:
+        for tokens, kind in self._describe(part):
+            kept = rows[tokens] >= 0
+            self._tally.add(rows[tokens][kept], _numbered(kind, self._kinds)[kept])
+
+    def counts(self) -> sparse.csr_array:
+        total = self._tally.total()
+        used = set(np.unique(total.indices).tolist())
+        return total[:, [number for _, number in sorted(self._kinds.items()) if number in used]].sorted_indices()
+
+
+def _numbered(kind: Coded, numbers: dict[str, int]) -> np.ndarray:
+    return kind.compute(lambda name: numbers.setdefault(name, len(numbers)), np.int64)
+
+
+def count_contexts(vocabulary: Vocabulary, contexts: Contexts, progress: Progress = no_progress) -> Counts:
+    tally = ContextTally(contexts, len(vocabulary))
     for done, part in enumerate(vocabulary.corpus.parts(), start=1):
-        rows = vocabulary.rows(part)
-        for tally in tallies:
-            tally.add(part, rows)
+        tally.add(part, vocabulary.rows(part))
         progress(done, len(vocabulary.corpus.part_names))
-    return [tally.counts() for tally in tallies]
+    return tally.counts()
 
 
 def count_passages(vocabulary: Vocabulary, sentences: int) -> sparse.csr_array:

@@ -15,7 +15,7 @@ from lemmaspace.embeddings.space import Space
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.normalise import language_by_script, language_code, normalise_lemma
 from lemmaspace.treebanks.storage import PathLike, replacing_file, replacing_folder
-from lemmaspace.treebanks.tables import to_csv
+from lemmaspace.treebanks.tables import write_csv
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -27,7 +27,7 @@ _ROWS_AT_ONCE = 4096
 def dense(space: Space, dimensions: int = EXPORT_DIMENSIONS) -> Space:
     """The lemmas that have a vector. A sparse space is reduced by the SVD that best keeps its cosines."""
     matrix = space.matrix[np.flatnonzero(space.has_vector)]
-    if not isinstance(matrix, np.ndarray):
+    if space.is_sparse:
         matrix = svd(unit_rows(matrix), dimensions, seed=1, power=1)
     return Space(space.vocabulary[space.has_vector].reset_index(drop=True), matrix, space.info)
 
@@ -98,7 +98,7 @@ def write_projector(space: Space, path: PathLike) -> None:
     space = dense(space)
     with replacing_folder(path, "projector export", {}) as folder:
         (folder / "vectors.tsv").write_bytes(_as_text(space.matrix, "\t"))
-        (folder / "metadata.tsv").write_text(to_csv(space.vocabulary, "\t"), encoding="utf-8", newline="")
+        write_csv(space.vocabulary, folder / "metadata.tsv", "\t")
 
 
 def _as_text(matrix: np.ndarray, separator: str) -> bytes:

@@ -68,6 +68,8 @@ class Node2vecSettings(GraphSettings, SkipGramSettings):
     p: float = Field(1.0, ge=1e-6, le=1e6)
     q: float = Field(1.0, ge=1e-6, le=1e6)
     weighted: bool = True
+    hub_damping: float = Field(0.0, ge=0, le=1)
+    centre: bool = False
     engine: Literal["numba", "reference"] = "numba"
 
     @property
@@ -113,10 +115,24 @@ class CountSettings(ModelSettings):
         return self.syntactic and self.relations != "untyped"
 
 
+class FusedSettings(ModelSettings):
+    spelling: bool = True
+    dimensions: int = Field(300, ge=1, le=4096)
+
+    @property
+    def sees_pos(self) -> bool:
+        return True
+
+    @property
+    def sees_spelling(self) -> bool:
+        return self.spelling
+
+
 _HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}
 
 MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
-    "node2vec": (Node2vecSettings, {}),
+    "fused": (FusedSettings, {}),
+    "node2vec": (Node2vecSettings, {"reconnect": "links", "min_count": 5, "hub_damping": 0.25, "centre": True}),
     "node2vec-classic": (
         Node2vecSettings,
         {

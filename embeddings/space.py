@@ -12,10 +12,12 @@ from scipy import sparse
 
 from lemmaspace.embeddings.linear import Matrix, row_lengths, scale_rows
 from lemmaspace.embeddings.search import NOTHING, best_in_rows, map_blocks
+from lemmaspace.treebanks.corpus import Corpus
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.lookup import Lexicon, UnknownWord
 from lemmaspace.treebanks.normalise import normalise_lemma
 from lemmaspace.treebanks.storage import PathLike, open_folder, replacing_folder
+from lemmaspace.treebanks.tagsets import universal_tag
 
 
 class Space:
@@ -58,6 +60,10 @@ class Space:
     def language(self) -> str:
         return str(self.info.get("corpus", {}).get("language", "und"))
 
+    @property
+    def is_sparse(self) -> bool:
+        return not isinstance(self.matrix, np.ndarray)
+
     def __len__(self) -> int:
         return len(self.lemmas)
 
@@ -96,10 +102,31 @@ class Space:
         self, lemma: str, k: int = 10, *, pos: str | Collection[str] | None = None, min_frequency: int = 0
     ) -> pd.DataFrame:
         """The k most similar lemmas, with `similarity`, `pos` and `frequency`. The word may be typed any way."""
-        row = self._resolve(lemma)
-        if not self.has_vector[row]:
-            raise UnknownWord(f"{self.lemmas[row]} has no neighbours here: the model found no context for it.")
-        return self.thesaurus([self.lemmas[row]], k, pos=pos, min_frequency=min_frequency).drop(columns=["target", "rank"])
+        lemma = self.resolve(lemma)
+        if reason := self.why_no_neighbours(lemma):
+            raise UnknownWord(reason)
+        return self.thesaurus([lemma], k, pos=pos, min_frequency=min_frequency).drop(columns=["target", "rank"])
+
+    def why_no_neighbours(self, lemma: str) -> str:
+        """The reason in a sentence, or "" if the lemma has a vector."""
+        if lemma in self._row_of:
+            return "" if self.has_vector[self._row_of[lemma]] else f"{lemma} has no neighbours: the model found no context for it."
+        match, settings = self.lexicon.exact(lemma), self.info.get("settings", {})
+        floor = settings.get("min_count", 1)
+        if match is None:
+            return f"{lemma} is not in this space."
+        if match.stop and not settings.get("keep_stopwords"):
+            return f"{lemma} is a stop word, so it has no vector. Train with keep_stopwords=true, or edit the stop list."
+        if match.frequency < floor:
+            return f"{lemma} is too rare: its frequency is {match.frequency}, under the floor of {floor} (min_count)."
+        return f"{lemma} is under the frequency floor of {floor} (min_count) in the texts that this space was trained on."
+
+    def described_by(self, corpus: Corpus) -> "Space":
+        """Vectors from elsewhere, cut down to a corpus's lemmas and given their frequencies and parts of speech."""
+        lemmas = corpus.lemmas[~corpus.lemmas["stop"]].drop(columns="stop")
+        rows = self.rows(lemmas["lemma"].tolist())
+        info = {**self.info, "corpus": corpus.provenance}
+        return Space(lemmas[rows >= 0].reset_index(drop=True), self.matrix[rows[rows >= 0]], info, corpus.lexicon.forms)
 
     def thesaurus(
         self,
@@ -115,7 +142,7 @@ class Space:
         queries = np.arange(len(self)) if lemmas is None else np.array([self._resolve(each) for each in lemmas], np.int64)
         allowed = self.vocabulary["frequency"].to_numpy() >= min_frequency
         if pos:
-            allowed &= self.vocabulary["pos"].isin([pos] if isinstance(pos, str) else pos).to_numpy()
+            allowed &= self.vocabulary["pos"].isin([universal_tag(tag) for tag in ([pos] if isinstance(pos, str) else pos)]).to_numpy()
         candidates = np.flatnonzero(allowed)
         places, values = self.nearest(queries, candidates, min(k, len(self)))
         query, rank = np.nonzero(places >= 0)
@@ -138,7 +165,7 @@ class Space:
         unusable_candidates = np.flatnonzero(~usable[candidates])
 
         def masked(block: slice, scores: np.ndarray) -> Any:
-            if not isinstance(self.matrix, np.ndarray):
+            if self.is_sparse:
                 scores[scores == 0] = NOTHING  # No shared context: any order among these would be arbitrary.
             own = place[queries[block]]
             scores[np.flatnonzero(own >= 0), own[own >= 0]] = NOTHING
@@ -157,18 +184,7 @@ class Space:
         return dict(zip(self.lemmas, range(len(self)), strict=True))
 
     def _resolve(self, typed: str) -> int:
-        if typed in self._row_of:
-            return self._row_of[typed]
-        match = self.lexicon.resolve(typed)
-        if match.lemma in self._row_of:
-            return self._row_of[match.lemma]
-        settings = self.info.get("settings", {})
-        floor = settings.get("min_count", 1)
-        if match.stop and not settings.get("keep_stopwords"):
-            reason = "is a stop word, so it has no vector. Train with keep_stopwords=true, or edit the stop list"
-        elif match.frequency < floor:
-            times = "once" if match.frequency == 1 else f"{match.frequency} times"
-            reason = f"occurs only {times}, under the frequency floor of {floor} (min_count)"
-        else:
-            reason = f"is under the frequency floor of {floor} (min_count) in the texts that this space was trained on"
-        raise UnknownWord(f"{match.lemma} {reason}.")
+        lemma = typed if typed in self._row_of else self.lexicon.resolve(typed).lemma
+        if lemma not in self._row_of:
+            raise UnknownWord(self.why_no_neighbours(lemma))
+        return self._row_of[lemma]

@@ -17,7 +17,7 @@ from lemmaspace.embeddings.vocabulary import Vocabulary
 from lemmaspace.treebanks.corpus import Corpus, Part
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.storage import PathLike, replacing_file
-from lemmaspace.treebanks.tables import to_csv
+from lemmaspace.treebanks.tables import write_csv
 from lemmaspace.treebanks.trees import nearest_ancestor
 
 if TYPE_CHECKING:
@@ -76,6 +76,15 @@ class Supergraph:
         rows = [(str(node), graph.nodes[node].get("pos", ""), graph.nodes[node].get("frequency", 0)) for node in order]
         return cls(pd.DataFrame(rows, columns=["lemma", "pos", "frequency"]), adjacency)
 
+    @property
+    def connected(self) -> np.ndarray:
+        """Which nodes have an edge. The others are left out of exports."""
+        return np.diff(self.adjacency.indptr) > 0
+
+    @property
+    def edge_count(self) -> int:
+        return int(self.adjacency.nnz + np.count_nonzero(self.adjacency.diagonal())) // 2
+
     def edges(self) -> pd.DataFrame:
         """Each undirected edge once: `source`, `target` and `weight`, which is its count."""
         upper = sparse.triu(self.adjacency, format="csr").tocoo()
@@ -86,7 +95,7 @@ class Supergraph:
         import networkx as nx
 
         graph = nx.Graph()
-        graph.add_nodes_from(self.nodes[np.diff(self.adjacency.indptr) > 0].set_index("lemma").to_dict("index").items())
+        graph.add_nodes_from(self.nodes[self.connected].set_index("lemma").to_dict("index").items())
         graph.add_weighted_edges_from(zip(*(column.tolist() for _, column in self.edges().items()), strict=True))
         return graph
 
@@ -97,7 +106,7 @@ class Supergraph:
             raise LemmaspaceError(f"Cannot tell the format of {path}. End its name in .graphml or .tsv.")
         with replacing_file(path) as draft:
             if suffix == ".tsv":
-                draft.write_text(to_csv(self.edges(), "\t", header=False), encoding="utf-8", newline="")
+                write_csv(self.edges(), draft, "\t", header=False)
             else:
                 import networkx as nx
 

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from lemmaspace.embeddings.count_models import count_vectors
+from lemmaspace.embeddings.fused import fused_vectors
 from lemmaspace.embeddings.linear import Matrix
 from lemmaspace.embeddings.settings import (
     CountSettings,
+    FusedSettings,
     GensimSettings,
     ModelSettings,
     Node2vecSettings,
@@ -19,7 +21,7 @@ from lemmaspace.embeddings.settings import (
 from lemmaspace.embeddings.space import Space
 from lemmaspace.embeddings.supergraph import Supergraph
 from lemmaspace.embeddings.vocabulary import Vocabulary
-from lemmaspace.embeddings.weighting import with_values
+from lemmaspace.embeddings.weighting import row_of_each_value, with_values
 from lemmaspace.treebanks.corpus import Corpus
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.runtime import Progress, available_cores, no_progress
@@ -66,6 +68,8 @@ def _vectors(vocabulary: Vocabulary, settings: ModelSettings, progress: Progress
             return count_vectors(vocabulary, settings, progress)
         case Node2vecSettings():
             return _node_vectors(Supergraph.of(vocabulary, settings), settings, progress)[: len(vocabulary)]
+        case FusedSettings():
+            return fused_vectors(vocabulary, settings, progress)
         case GensimSettings():
             from lemmaspace.embeddings.gensim_models import sequence_vectors
 
@@ -74,11 +78,21 @@ def _vectors(vocabulary: Vocabulary, settings: ModelSettings, progress: Progress
 
 
 def _node_vectors(graph: Supergraph, settings: Node2vecSettings, progress: Progress) -> np.ndarray:
-    adjacency = graph.adjacency if settings.weighted else with_values(graph.adjacency, np.ones(graph.adjacency.nnz))
+    adjacency = graph.adjacency
+    if not settings.weighted:
+        adjacency = with_values(adjacency, np.ones(adjacency.nnz))
+    elif settings.hub_damping:
+        strengths = adjacency.sum(axis=1)[row_of_each_value(adjacency)] * adjacency.sum(axis=0)[adjacency.indices]
+        adjacency = with_values(adjacency, adjacency.data / strengths**settings.hub_damping)
     if settings.engine == "reference":
         from lemmaspace.embeddings.gensim_models import reference_vectors
 
-        return reference_vectors(adjacency, settings)
-    from lemmaspace.embeddings.node2vec import skipgram_on_walks
+        vectors = reference_vectors(adjacency, settings)
+    else:
+        from lemmaspace.embeddings.node2vec import skipgram_on_walks
 
-    return skipgram_on_walks(adjacency, settings, progress)
+        vectors = skipgram_on_walks(adjacency, settings, progress)
+    if settings.centre:
+        present = vectors.any(axis=1)
+        vectors[present] -= vectors[present].mean(axis=0)
+    return vectors

@@ -1,5 +1,6 @@
 """A whole evaluation: spaces and gold standards to tidy tables."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -32,14 +33,36 @@ class Evaluation:
     skipped: list[str]
     """What was asked for and could not be scored, with the reason."""
 
+    @property
+    def tasks(self) -> list[tuple[str, str]]:
+        """Each wordnet and part of speech that was scored."""
+        if "scores" not in self.tables:
+            return []
+        return list(self.tables["scores"][["gold", "pos"]].drop_duplicates().itertuples(index=False, name=None))
+
+    def table(self, name: str, **conditions: str) -> pd.DataFrame:
+        """The rows of a table that have these values, as in `table("scores", model="bow1")`."""
+        table = self.tables.get(name, pd.DataFrame(columns=list(conditions)))
+        for column, value in conditions.items():
+            table = table[table[column] == value]
+        return table
+
     def scores(self, protocol: str = "closed", half: str | None = None, **task: str) -> pd.DataFrame:
-        """Models × measures, with `n` and `coverage`, for the first gold and POS or those named."""
-        table = self.tables["scores"]
-        chosen = {"protocol": protocol, "half": half or self.settings.half, **table.iloc[0][["gold", "pos"]], **task}
-        table = table[(table[list(chosen)] == pd.Series(chosen)).all(axis=1)]
+        """Models × measures, with `n` and `coverage`, for the first `gold` and `pos` or those named."""
+        task = dict(zip(("gold", "pos"), self.tasks[0], strict=True)) | task
+        table = self.table("scores", protocol=protocol, half=half or self.settings.half, **task)
         wide = table.pivot(index="model", columns="measure", values="value").reindex(columns=list(MEASURES))
         sizes = table[table["measure"] == "related"].set_index("model")[["n", "coverage"]]
         return sizes.join(wide).rename_axis(columns=None)
+
+    def file_stem(self, name: str, gold: str, pos: str) -> str:
+        """`name` for the first task, and a longer name for each other one."""
+        first_gold, first_pos = self.tasks[0]
+        return safe_name("-".join([name, *[gold] * (gold != first_gold), *[pos.lower()] * (pos != first_pos)]))
+
+
+def safe_name(text: str) -> str:
+    return re.sub(r"[^\w.-]+", "_", text).strip("._")
 
 
 def evaluate(

@@ -53,6 +53,10 @@ def save_golds(golds: list[Gold], path: PathLike, language: str) -> None:
                 table.to_parquet(folder / f"{number}-{name}.parquet", index=False)
 
 
+def stored_language(path: PathLike) -> str:
+    return str(open_folder(path, "gold", check=False)["language"])
+
+
 def load_golds(path: PathLike) -> list[Gold]:
     def table(number: int, name: str) -> Any:
         return pq.ParquetFile(Path(path) / f"{number}-{name}.parquet").read()

@@ -13,6 +13,7 @@ from lemmaspace.pipeline.sources import SOURCES
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.storage import replacing_file
 from lemmaspace.treebanks.tables import read_text
+from lemmaspace.treebanks.tagging.settings import TAGGERS
 from lemmaspace.treebanks.validation import Names, Settings, unknown
 
 PARAMS = Path("params.yaml")
@@ -34,9 +35,11 @@ class CorpusSettings(Settings):
 
     treebanks: Names = Field(min_length=1)
     texts: Names = Field(default_factory=list)
-    gold: Names = Field(default_factory=lambda: list(_GREEK_GOLD))
+    gold: Names = Field(default_factory=lambda: list(_GREEK_GOLD), min_length=1)
     language: str | None = None
     keep_duplicates: bool = False
+    stopwords: str | None = None
+    corrections: str | None = None
 
 
 BUILT_IN_CORPORA: dict[str, dict[str, Any]] = {
@@ -93,8 +96,6 @@ class Params(Settings):
         return base, entry | (changes or {})
 
     def _check_names(self) -> None:
-        from lemmaspace.treebanks.tagging.settings import TAGGERS
-
         for section in ("inputs", "corpora", "models"):
             for name in getattr(self, section):
                 if not _SAFE_NAME.fullmatch(name) or (section, name) in {("corpora", "sources"), ("inputs", "sources")}:
@@ -102,7 +103,7 @@ class Params(Settings):
         if taken := set(self.inputs) & {*SOURCES, *BUILT_IN_CORPORA}:
             raise LemmaspaceError(f"inputs.{taken.pop()} has the name of a built-in source. Rename it.")
         for name, corpus in self.corpora.items():
-            for source in (*corpus.treebanks, *corpus.texts, *corpus.gold):
+            for source in (*corpus.treebanks, *corpus.texts, *corpus.gold, *filter(None, [corpus.stopwords, corpus.corrections])):
                 if source not in SOURCES and source not in self.inputs:
                     raise LemmaspaceError(f"corpora.{name}: {unknown('source', source, [*self.inputs, *SOURCES])}")
         for kind in self.taggers_to_evaluate:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+from itertools import zip_longest
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -13,6 +15,8 @@ from lemmaspace.treebanks.runtime import Progress
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from lemmaspace.treebanks.concordance import Passage
 
 SAMPLE_NOTE = "The sample corpus is constructed and model-labelled: it shows that things work, and its scores are no results."
 
@@ -41,7 +45,7 @@ def aligned(rows: Sequence[Sequence[str]], right: Sequence[bool] = ()) -> str:
     """Rows of cells as columns of text; `right` marks the columns of numbers."""
     from wcwidth import wcswidth
 
-    rows = [["".join(letter if letter.isprintable() else " " for letter in cell) for cell in row] for row in rows]
+    rows = [list(map(_printable, row)) for row in rows]
     widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
     sides = [*right, *[False] * len(widths)]
 
@@ -72,3 +76,34 @@ def print_table(table: pd.DataFrame, as_json: bool = False, as_csv: bool = False
         click.echo(table.to_json(orient="records", force_ascii=False, double_precision=6))
     else:
         click.echo(to_csv(table).removesuffix("\n") if as_csv else table_text(table))
+
+
+def say_if_constructed(*provenances: dict[str, Any]) -> None:
+    if any(corpus.get("constructed") for corpus in provenances):
+        say(SAMPLE_NOTE)
+
+
+def side_by_side(blocks: Sequence[str]) -> str:
+    """Blocks of lines as columns, as many in a row as the terminal has room for."""
+    room = shutil.get_terminal_size((160, 0)).columns
+
+    def joined(row: list[str]) -> str:
+        return aligned([[f"{cell}  " for cell in cells] for cells in zip_longest(*map(str.splitlines, row), fillvalue="")])
+
+    rows: list[list[str]] = []
+    for block in blocks:
+        if rows and max(map(len, joined([*rows[-1], block]).splitlines())) <= room:
+            rows[-1].append(block)
+        else:
+            rows.append([block])
+    return "\n\n".join(map(joined, rows))
+
+
+def passage_line(passage: Passage) -> str:
+    """A sentence cut down to the words around the marked ones, and its citation."""
+    return _printable(f"{passage.around_marks().text('*{}*')}  ({passage.citation})")
+
+
+def _printable(text: str) -> str:
+    """Corpus text must not be able to send a terminal commands."""
+    return text if text.isprintable() else "".join(letter if letter.isprintable() else " " for letter in text)

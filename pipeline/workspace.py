@@ -13,10 +13,10 @@ from lemmaspace.treebanks.storage import replacing_file, write_json
 
 if TYPE_CHECKING:
     from lemmaspace.embeddings.space import Space
-    from lemmaspace.pipeline.settings import Params
 
 DATA, RESULTS = Path("data"), Path("results")
 FETCHED = DATA / "sources"
+_SHOWN_FIRST = ("fused", "dependency", "node2vec")
 _LAST_RUN = DATA / "last-run.json"
 
 
@@ -83,13 +83,25 @@ def corpus_path(given: str | Path | None) -> Path:
     return by_name if by_name.exists() and not (Path(given) / "tokens").exists() else Path(given)
 
 
-def space_paths(given: Sequence[str], params: Params | None = None) -> dict[str, Path]:
-    """Spaces by path or by name in the last run, or all that it built; each under a short name of its own."""
-    from lemmaspace.pipeline.settings import Params
+def corpus_of(space: Path) -> Path:
+    """The corpus of the run that built a space, or else the last run's."""
+    beside = space.parent.parent / "corpus"
+    return beside if space.parent.name == "spaces" and beside.exists() else corpus_path(None)
 
+
+def first_shown(paths: dict[str, Path]) -> dict[str, Path]:
+    """The models that a query shows unless others are asked for: the best, a count model and a graph model."""
+    names = [name for name in _SHOWN_FIRST if name in paths] + [name for name in paths if name not in _SHOWN_FIRST]
+    return {name: paths[name] for name in names[: len(_SHOWN_FIRST)]}
+
+
+def space_paths(given: Sequence[str]) -> dict[str, Path]:
+    """Spaces by path or by name in the last run, or all that it built; each under a short name of its own."""
     if not given:
+        from lemmaspace.pipeline.settings import Params
+
         workspace = last_run("--space")
-        built = {name: workspace.space(name) for name in (params or Params.load()).models if workspace.space(name).exists()}
+        built = {name: workspace.space(name) for name in Params.load().models if workspace.space(name).exists()}
         if not built:
             raise LemmaspaceError(f"The last run, on {workspace.name}, built no space. Run it again, or use --space.")
         return built

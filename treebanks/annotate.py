@@ -11,9 +11,8 @@ import pyarrow.compute as pc
 from lemmaspace.treebanks.columns import Coded
 from lemmaspace.treebanks.links import RELATIONS, edges_of_ud, edges_through_bridges, name_relations
 from lemmaspace.treebanks.normalise import CLASSICAL, GREEK, normalise_lemma
-from lemmaspace.treebanks.readers.records import Scheme
 from lemmaspace.treebanks.roles import agdt_roles, clean_label, proiel_roles
-from lemmaspace.treebanks.tagsets import universal_features, universal_pos
+from lemmaspace.treebanks.tagsets import GREEK_PARTICLES, Scheme, universal_features, universal_pos
 from lemmaspace.treebanks.trees import ROOT, find_parents
 
 KINDS = ["word", "punctuation", "artificial"]
@@ -57,6 +56,8 @@ def annotate(
         pos = pos.replace(pos.equals("NOUN") & lemma.compute(lambda text: text[:1] != text[:1].lower()), "PROPN")
     if scheme == "agdt":
         pos = pos.replace(pos.equals("CCONJ") & label.compute(lambda text: text.startswith("AuxC")), "SCONJ")
+    if language == GREEK and scheme != "ud":
+        pos = pos.replace(pos.isin(("ADV", "CCONJ", "SCONJ")) & lemma.isin(GREEK_PARTICLES), "PART")
 
     heads = raw["head"].combine_chunks()
     if scheme == "proiel":  # A root has no head; a token that nobody annotated has no relation either.

@@ -22,6 +22,12 @@ class Passage(NamedTuple):
     marked: list[int]
     """Places in `words`."""
 
+    def around_marks(self, reach: int = 6) -> "Passage":
+        """With an ellipsis for the words that are further than `reach` from any mark."""
+        near = [any(abs(place - mark) <= reach for mark in self.marked) for place in range(len(self.words))]
+        cut = [word if near[place] else "… " * (place == 0 or near[place - 1]) for place, word in enumerate(self.words)]
+        return self._replace(words=cut)
+
     def text(self, mark: str = "{}") -> str:
         """The sentence, with the marked words put through the format `mark`."""
         words = list(self.words)

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.columns import Coded, spread
@@ -102,9 +103,10 @@ class Corpus:
     def tokens(self) -> pd.DataFrame:
         return self.whole().read("tokens").to_pandas()
 
-    def notes(self) -> pd.DataFrame:
+    def notes(self, reason: str | None = None) -> pd.DataFrame:
         """Everything that was skipped or mended, with its file, sentence and reason."""
-        return pa.concat_tables(pq.ParquetFile(self.path / "notes" / name).read() for name in self.part_names).to_pandas()
+        notes = pa.concat_tables(pq.ParquetFile(self.path / "notes" / name).read() for name in self.part_names)
+        return (notes if reason is None else notes.filter(pc.equal(notes["reason"], reason))).to_pandas()
 
     def triples(self) -> pd.DataFrame:
         """Every link as `head`, `relation`, `preposition` and `dependent`, with its `file` and `sentence_id`."""

@@ -28,9 +28,9 @@ class Match(NamedTuple):
 class UnknownWord(LemmaspaceError):
     """The word is absent or ambiguous; `candidates` are the lemmas that may have been meant."""
 
-    def __init__(self, message: str, candidates: Sequence[Match] = ()) -> None:
+    def __init__(self, message: str, candidates: Sequence[Match] = (), ambiguous: bool = False) -> None:
         super().__init__(message)
-        self.candidates = list(candidates)
+        self.candidates, self.ambiguous = list(candidates), ambiguous
 
 
 class _Reading(NamedTuple):
@@ -62,9 +62,13 @@ class Lexicon:
             if len(matches) == 1:
                 return matches[0]._replace(how="") if matches[0].lemma == typed else matches[0]
             if matches:
-                raise UnknownWord(f"{typed} may be {_listed(matches)}. Type one of them.", matches)
+                raise UnknownWord(f"{typed} may be {_listed(matches)}. Type one of them.", matches, ambiguous=True)
         close = self.suggest(word)
         raise UnknownWord(f"{typed} was not found." + (f" Did you mean {_listed(close)}?" if close else ""), close)
+
+    def exact(self, lemma: str) -> Match | None:
+        found = self._lemmas.filter(pc.equal(self._lemmas["lemma"], lemma)).to_pylist()
+        return Match(**found[0]) if found else None
 
     def complete(self, start: str, limit: int = 8) -> list[Match]:
         """The most frequent lemmas that begin like this, typed in any of the ways that `resolve` takes."""
@@ -102,8 +106,8 @@ class Lexicon:
 
     def _candidates(self, word: str, how: str, unaccented: bool) -> Iterator[list[Match]]:
         """Groups of equally good lemmas, the best first: lemmas before forms, and the typed accents before others."""
-        if not unaccented and (exact := self._lemmas.filter(pc.equal(self._lemmas["lemma"], word))):
-            yield [Match(**exact.to_pylist()[0], how=how)]
+        if not unaccented and (exact := self.exact(word)):
+            yield [exact._replace(how=how)]
         readings = self._readings(word, how)
         for closely in (True, False):
             for column in ("lemma", "form") if self.forms else ("lemma",):

@@ -82,7 +82,7 @@ def _find_files(paths: Sequence[PathLike]) -> list[InputFile]:
             raise LemmaspaceError(f"{given} does not exist.")
         named = not given.is_dir()
         top = Path(os.path.abspath(given.parent if named else given))  # noqa: PTH100 - a link keeps its own name.
-        for path in [given] if named else _visible_files(given):
+        for path in [given] if named else visible_files(given):
             if path.resolve() not in taken:
                 taken.add(path.resolve())
                 name = path.name if named else f"{top.name}/{path.relative_to(given).as_posix()}"
@@ -90,7 +90,7 @@ def _find_files(paths: Sequence[PathLike]) -> list[InputFile]:
     return files
 
 
-def _visible_files(folder: Path) -> Iterator[Path]:
+def visible_files(folder: Path) -> Iterator[Path]:
     visited = set()
     for here, folders, names in os.walk(folder, followlinks=True):
         looped = Path(here).resolve() in visited

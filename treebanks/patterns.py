@@ -14,7 +14,7 @@ from lemmaspace.treebanks.corpus import Corpus
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.lookup import MAX_QUERY_LETTERS, Match
 from lemmaspace.treebanks.normalise import normalise_form
-from lemmaspace.treebanks.tagsets import UD_TAGS, feature
+from lemmaspace.treebanks.tagsets import UD_TAGS, feature, universal_tag
 
 MAX_PATTERN_TOKENS = 20
 
@@ -85,9 +85,7 @@ def _condition(text: Text, condition: str, readings: dict[str, Match]) -> np.nda
     if not all(choices) or len(value) > 10 * MAX_QUERY_LETTERS:
         raise LemmaspaceError(f"Cannot read {condition[:50]!r}. Write a tag, lemma=…, form=… or a feature such as Case=Gen.")
     if key.lower() == "pos":
-        if wrong := [tag for tag in choices if tag.upper() not in UD_TAGS]:
-            raise LemmaspaceError(f"{wrong[0]} is no part of speech. Choose from: {', '.join(UD_TAGS)}; or write lemma={wrong[0]}.")
-        return text.part.column("pos").isin({tag.upper() for tag in choices})
+        return text.part.column("pos").isin(set(map(universal_tag, choices)))
     if key.lower() == "lemma":
         matches = {typed: text.corpus.lexicon.resolve(typed) for typed in choices}
         readings |= {typed: match for typed, match in matches.items() if match.how}

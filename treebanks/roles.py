@@ -11,7 +11,7 @@ from enum import IntEnum
 import numpy as np
 
 from lemmaspace.treebanks.columns import Coded
-from lemmaspace.treebanks.readers.records import Scheme
+from lemmaspace.treebanks.tagsets import Scheme
 from lemmaspace.treebanks.trees import ROOT, nearest_ancestor
 
 MAX_BRIDGE_DEPTH = 64

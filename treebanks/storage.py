@@ -90,8 +90,8 @@ def check_replaceable(path: PathLike, kind: str) -> None:
         )
 
 
-def open_folder(path: PathLike, kind: str) -> dict[str, Any]:
-    """The manifest of a stored folder, once every file in it is known to be whole."""
+def open_folder(path: PathLike, kind: str, check: bool = True) -> dict[str, Any]:
+    """The manifest of a stored folder, once every file in it is known to be whole (unless `check` is off)."""
     folder = Path(path)
     _undo_interrupted_swap(folder.resolve())
     if not (folder / MANIFEST).is_file():
@@ -107,7 +107,7 @@ def open_folder(path: PathLike, kind: str) -> dict[str, Any]:
         raise LemmaspaceError(f"{path} is damaged: {MANIFEST} cannot be read. Build the {kind} again.")
     if manifest.get("kind") != kind:
         raise LemmaspaceError(f"{path} is a lemmaspace {manifest.get('kind')}, not a {kind}.")
-    for name, expected in manifest["files"].items():
+    for name, expected in manifest["files"].items() if check else ():
         if not (folder / name).is_file() or checksum(folder / name) != expected:
             raise LemmaspaceError(f"{path} is damaged: {name} is missing or changed. Build the {kind} again.")
     return manifest

@@ -25,12 +25,16 @@ class Row(NamedTuple):
 
 
 def read_text(path: PathLike) -> str:
-    """A UTF-8 file in NFC, with `\\n` for every kind of line end."""
+    return decode_text(Path(path).read_bytes(), str(path))
+
+
+def decode_text(content: bytes, origin: str) -> str:
+    """UTF-8 as text in NFC, with `\\n` for every kind of line end."""
     try:
-        text = Path(path).read_text(encoding="utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise LemmaspaceError(f"{path}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
+        raise LemmaspaceError(f"{origin}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
     return unicodedata.normalize("NFC", text)
 
 
@@ -99,11 +103,15 @@ def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> st
     """CSV in which text that a spreadsheet would run as a formula is kept as text by a leading apostrophe."""
     safe = table.copy()
     for name in table.select_dtypes(exclude=["number", "bool"]):
-        safe[name] = table[name].astype(object).map(as_spreadsheet_text)
+        safe[name] = table[name].astype(object).map(_as_spreadsheet_text)
     return str(safe.to_csv(index=False, sep=separator, header=header, lineterminator="\n", float_format="%.6g"))
 
 
-def as_spreadsheet_text(cell: object) -> object:
+def write_csv(table: pd.DataFrame, path: Path, separator: str = ",", header: bool = True) -> None:
+    path.write_text(to_csv(table, separator, header), encoding="utf-8", newline="")
+
+
+def _as_spreadsheet_text(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 

@@ -1,8 +1,11 @@
 """Each scheme's parts of speech and morphology in Universal Dependencies' terms."""
 
 from functools import cache
+from typing import Literal
 
-from lemmaspace.treebanks.readers.records import Scheme
+from lemmaspace.treebanks.errors import LemmaspaceError
+
+Scheme = Literal["agdt", "proiel", "ud"]
 
 UD_TAGS = (
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
@@ -10,6 +13,9 @@ UD_TAGS = (
 )  # fmt: skip
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "INTJ", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"})
 NOMINALS = frozenset({"NOUN", "PROPN", "PRON", "ADJ", "NUM"})
+
+GREEK_PARTICLES = frozenset("ἄν ἄρα ἆρα αὖ γάρ γε γοῦν δέ δή δῆτα κε μέν μέντοι νυ οὖν περ ῥα τε τοι τοίνυν".split())
+"""Each source tags these its own way, as adverbs, particles or conjunctions. Here they are all PART."""
 
 _AGDT = {
     "n": "NOUN", "v": "VERB", "t": "VERB", "a": "ADJ", "d": "ADV", "l": "DET", "p": "PRON", "c": "CCONJ",
@@ -41,6 +47,13 @@ _PLACES: tuple[dict[str, str], ...] = (
     },
     {"c": "Degree=Cmp", "s": "Degree=Sup"},
 )  # fmt: skip
+
+
+def universal_tag(typed: str) -> str:
+    """A UD tag in any case."""
+    if typed.upper() not in UD_TAGS:
+        raise LemmaspaceError(f"{typed} is no part of speech. Choose from: {', '.join(UD_TAGS)}.")
+    return typed.upper()
 
 
 def universal_pos(scheme: Scheme, tag: str) -> str:

@@ -1,0 +1,1 @@
+"""An evaluation as files: CSV, LaTeX, figures and an HTML report."""

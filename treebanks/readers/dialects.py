@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Protocol
 
 from lemmaspace.treebanks.documents import Document, identify, papyrus, year
-from lemmaspace.treebanks.readers.records import Scheme
+from lemmaspace.treebanks.tagsets import Scheme
 
 Attributes = dict[str, str]
 

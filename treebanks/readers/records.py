@@ -1,13 +1,12 @@
 """What every reader produces: sentences, and their tokens as columns of text."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import pyarrow as pa
 
 from lemmaspace.treebanks.documents import Document
 from lemmaspace.treebanks.errors import LemmaspaceError
-
-Scheme = Literal["agdt", "proiel", "ud"]
+from lemmaspace.treebanks.tagsets import Scheme
 
 TOKEN_COLUMNS = ("id", "form", "lemma", "tag", "morphology", "head", "relation", "artificial", "after")
 """All text, as the file has it. `artificial` is any non-null mark; `after` is punctuation that is no token."""

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+CORPUS ?= sample
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+ifdef MIRROR
+export LEMMASPACE_MIRROR := $(MIRROR)
+endif
+
+.PHONY: run test lint bench
+
+run: .venv/ready-to-run
+	@test -e .git || git init --quiet  # DVC needs a repository, which a ZIP download lacks.
+	.venv/bin/lemmaspace use $(CORPUS)
+	.venv/bin/dvc repro
+
+test: .venv/ready-to-test
+	.venv/bin/pytest $(ARGS)
+
+lint: .venv/ready-to-test
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/python tools/check_source.py
+
+bench: .venv/ready-to-test
+	.venv/bin/python -m benchmarks $(ARGS)
+
+.venv/bin/python:
+	$(PYTHON) -m venv .venv
+
+.venv/ready-to-run: pyproject.toml constraints.txt | .venv/bin/python
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dvc]'
+	touch $@
+
+.venv/ready-to-test: pyproject.toml constraints.txt | .venv/bin/python
+	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@ .venv/ready-to-run

@@ -1,0 +1,3 @@
+from lemmaspace.pipeline.cli import main
+
+main()

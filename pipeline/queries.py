@@ -1,0 +1,85 @@
+"""Neighbours in several spaces at once, as the command line and the page show them."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from lemmaspace.embeddings.space import Space
+from lemmaspace.eval.gold import Wordnet
+from lemmaspace.eval.relations import OTHER, Relations
+from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.lookup import Match, UnknownWord
+
+TRUSTED_FREQUENCY = 20
+
+
+class Neighbours(NamedTuple):
+    table: pd.DataFrame
+    """`model`, `target`, `rank`, `lemma`, `similarity`, `pos`, `frequency` and `relation`."""
+    notes: list[str]
+
+
+def reading_note(typed: str, match: Match) -> str:
+    return f"Reading {typed.strip()} as {match.lemma} ({match.how})."
+
+
+def find_neighbours(
+    spaces: Mapping[str, Space], wordnet: Wordnet | None, words: Sequence[str], k: int, pos: Sequence[str] = (), min_frequency: int = 0
+) -> Neighbours:
+    """A word that one space lacks gives a note. It is an error only if no space can answer for any word."""
+    notes: list[str] = []
+    lemmas: list[str] = []
+    for typed in words:
+        try:
+            match = _resolve(spaces, typed)
+            lemmas.append(match.lemma)
+            notes += [reading_note(typed, match)] if match.how else []
+        except UnknownWord as error:
+            if len(words) == 1:
+                raise
+            notes.append(str(error))
+    tables, lacking = [], {}
+    for name, space in spaces.items():
+        present = []
+        for lemma in dict.fromkeys(lemmas):
+            if reason := space.why_no_neighbours(lemma):
+                lacking.setdefault(reason, []).append(name)
+            else:
+                present.append(lemma)
+        for lemma, frequency in zip(present, space.vocabulary["frequency"].to_numpy()[space.rows(present)], strict=True):
+            if 0 < frequency < TRUSTED_FREQUENCY:
+                notes.append(f"{lemma} is too rare for its neighbours to be trusted (frequency {frequency}).")
+        if present:
+            tables.append(space.thesaurus(present, k, pos=pos, min_frequency=min_frequency).assign(model=name))
+    notes += [reason if len(names) == len(spaces) else f"{', '.join(names)}: {reason}" for reason, names in lacking.items()]
+    notes = list(dict.fromkeys(notes))
+    if not tables:
+        raise UnknownWord("\n".join(notes) or "No word was given.")
+    table = pd.concat(tables, ignore_index=True)
+    if table.empty:
+        raise LemmaspaceError("No word that passes the filters shares a context with this one.")
+    table = table.iloc[np.argsort(pd.Index(list(dict.fromkeys(lemmas))).get_indexer(table["target"]), kind="stable")]
+    return Neighbours(table[["model", *table.columns[:-1]]].assign(relation=_relations(wordnet, table)), notes)
+
+
+def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:
+    """Every space is asked about the same lemma: the one that the first space to know the word finds."""
+    errors = []
+    for space in spaces.values():
+        try:
+            return space.lexicon.resolve(typed)
+        except UnknownWord as error:
+            errors.append(error)
+            if error.ambiguous:
+                break
+    raise errors[-1] if errors[-1].ambiguous else errors[0]
+
+
+def _relations(wordnet: Wordnet | None, table: pd.DataFrame) -> np.ndarray:
+    if wordnet is None:
+        return np.full(len(table), "", object)
+    places, lemmas = pd.factorize(pd.concat([table["target"], table["lemma"]]))
+    found = Relations(wordnet, lemmas.tolist()).relation(places[: len(table)], places[len(table) :])
+    return np.where(found == OTHER, "", found)
