@@ -4,10 +4,12 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+from scipy import sparse
 
 from lemmaspace.embeddings.contexts import Contexts
 from lemmaspace.embeddings.counting import Counts, count_contexts
 from lemmaspace.embeddings.vocabulary import Vocabulary
+from lemmaspace.embeddings.weighting import discounted_ppmi
 from lemmaspace.treebanks.concordance import Passage, Text
 from lemmaspace.treebanks.lookup import UnknownWord
 
@@ -54,6 +56,10 @@ class ContextIndex:
     def name_columns(self, columns: np.ndarray) -> pd.DataFrame:
         kinds = [self.counts.kinds[kind] for kind in self.counts.kind[columns]]
         return pd.DataFrame({"kind": kinds, "context": self.lemmas[self.counts.word[columns]]})
+
+    @cached_property
+    def association(self) -> sparse.csr_array:
+        return discounted_ppmi(self.counts.matrix)
 
     @cached_property
     def _row_of_code(self) -> np.ndarray:

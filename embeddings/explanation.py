@@ -111,8 +111,19 @@ class Explainer:
         has_trees = len(self.text.part.links.head) > 0
         return self._index(VocabularySettings(min_count=1), "all" if has_trees else 5)
 
-    def graph_index(self) -> ContextIndex:
-        return self._index(VocabularySettings(min_count=1), ("graph", "links"))
+    def graph_corner(self, lemma: str, limit: int = 14) -> tuple[list[str], np.ndarray]:
+        """A lemma and those most strongly linked to it, and the counts of the edges among them all."""
+        index = self._index(VocabularySettings(min_count=1), ("graph", "links"))
+        row = index.row(lemma)
+        own = index.counts.matrix[[row]]
+        dice = own.data / (own.data.sum() + index.counts.column_totals[own.indices])
+        others = index.counts.word[own.indices[np.argsort(-dice, kind="stable")]]
+        rows = [row, *others[others != row][:limit]]
+        counts = index.counts.matrix[rows].tocoo()
+        place = pd.Index(rows).get_indexer(index.counts.word[counts.col])
+        among = np.zeros((len(rows), len(rows)), int)
+        among[counts.row[place >= 0], place[place >= 0]] = counts.data[place >= 0]
+        return index.lemmas[rows].tolist(), among
 
     def evidence(self, space: Space) -> tuple[ContextIndex, sparse.csr_array, str]:
         """The contexts behind a space, their weights, and a sentence on how they bear on it."""
@@ -136,9 +147,7 @@ class Explainer:
             index, basis = self._index(settings, "all"), "The model also weighs other evidence; these are its syntactic contexts."
         else:
             index, basis = self._index(settings, getattr(settings, "window", 5)), "The model's dimensions have no names; these are the words nearby."
-        if str(id(index)) not in self._weights:
-            self._weights[str(id(index))] = discounted_ppmi(index.counts.matrix)
-        return index, self._weights[str(id(index))], basis
+        return index, index.association, basis
 
     def _index(self, settings: VocabularySettings, definition: int | str | tuple[Literal["graph"], str]) -> ContextIndex:
         """`definition` is a window, a set of relations, or a way to reconnect the graph."""

@@ -14,7 +14,11 @@ _POWER_ITERATIONS = 3
 
 
 def row_lengths(matrix: Matrix) -> np.ndarray:
-    squares = np.einsum("ij,ij->i", matrix, matrix) if isinstance(matrix, np.ndarray) else matrix.power(2).sum(axis=1)
+    if isinstance(matrix, np.ndarray):
+        return np.sqrt(np.einsum("ij,ij->i", matrix, matrix))
+    matrix.sum_duplicates()
+    squares, filled = np.zeros(matrix.shape[0], matrix.dtype), np.diff(matrix.indptr) > 0
+    squares[filled] = np.add.reduceat(np.square(matrix.data), matrix.indptr[:-1][filled])
     return np.sqrt(squares)
 
 

@@ -19,6 +19,8 @@ from lemmaspace.treebanks.normalise import normalise_lemma
 from lemmaspace.treebanks.storage import PathLike, open_folder, replacing_folder
 from lemmaspace.treebanks.tagsets import universal_tag
 
+_CSR_ARRAYS = ("data", "indices", "indptr")
+
 
 class Space:
     """Similarity is the cosine, in every method and for every model."""
@@ -41,20 +43,25 @@ class Space:
     @classmethod
     def load(cls, path: PathLike) -> "Space":
         manifest, folder = open_folder(path, "space"), Path(path)
-        dense = "vectors.npy" in manifest["files"]
-        matrix = np.load(folder / "vectors.npy") if dense else sparse.csr_array(sparse.load_npz(folder / "vectors.npz"))
+        vocabulary = pq.ParquetFile(folder / "lemmas.parquet").read().to_pandas()
+        if "vectors.npy" in manifest["files"]:
+            matrix = np.load(folder / "vectors.npy")
+        else:
+            arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
+            matrix = sparse.csr_array(arrays, (len(vocabulary), manifest["columns"]))
         forms = (folder / "forms.parquet").read_bytes() if "forms.parquet" in manifest["files"] else None
-        return cls(pq.ParquetFile(folder / "lemmas.parquet").read().to_pandas(), matrix, manifest["info"], forms)
+        return cls(vocabulary, matrix, manifest["info"], forms)
 
     def save(self, path: PathLike) -> None:
-        with replacing_folder(path, "space", {"info": self.info}) as folder:
+        with replacing_folder(path, "space", {"info": self.info, "columns": int(self.matrix.shape[1])}) as folder:
             self.vocabulary.to_parquet(folder / "lemmas.parquet", index=False)
             if self.lexicon.forms is not None:
                 (folder / "forms.parquet").write_bytes(self.lexicon.forms)
             if isinstance(self.matrix, np.ndarray):
                 np.save(folder / "vectors.npy", self.matrix)
             else:
-                sparse.save_npz(folder / "vectors.npz", self.matrix, compressed=False)
+                for name in _CSR_ARRAYS:
+                    np.save(folder / f"{name}.npy", getattr(self.matrix, name))
 
     @property
     def language(self) -> str:
@@ -173,7 +180,12 @@ class Space:
             scores[:, unusable_candidates] = NOTHING
             return use(block, scores)
 
-        return map_blocks(self.unit_vectors(queries), self.unit_vectors(candidates), masked)
+        units = self.unit_vectors(queries)
+        if len(queries) > 1:
+            return map_blocks(units, self.unit_vectors(candidates), masked)
+        # For one word, reading the matrix in place is faster than making a copy of it with unit rows.
+        products = (self.matrix @ (units if isinstance(units, np.ndarray) else units.toarray()).T)[candidates].T
+        return [masked(slice(0, len(queries)), products / np.where(self.has_vector, self._lengths, 1)[candidates])]
 
     @cached_property
     def _lengths(self) -> np.ndarray:

@@ -70,6 +70,13 @@ class Text:
                 words[place], last = form + after + " " * (form not in _OPENING), place
         return Passage(int(self._numbers[sentence]), self.citation(sentence), words, [token - start for token in tokens])
 
+    def tokens(self, sentence: int) -> pd.DataFrame:
+        """One sentence's rows of the token table. `head` counts from 1, and is 0 for a token without one."""
+        start, end = self.part.starts[sentence : sentence + 2].tolist()
+        names = ("form", "lemma", "pos", "features", "relation", "kind")
+        table = pd.DataFrame({name: self.part.column(name).texts(start, end) for name in names})
+        return table.assign(head=np.maximum(self.part.parent[start:end] - start + 1, 0))
+
     def row_of_sentence(self, number: int) -> int | None:
         row = int(np.searchsorted(self._numbers, number))
         return row if row < len(self._numbers) and self._numbers[row] == number else None
