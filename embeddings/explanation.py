@@ -116,8 +116,8 @@ class Explainer:
         index = self._index(VocabularySettings(min_count=1), ("graph", "links"))
         row = index.row(lemma)
         own = index.counts.matrix[[row]]
-        dice = own.data / (own.data.sum() + index.counts.column_totals[own.indices])
-        others = index.counts.word[own.indices[np.argsort(-dice, kind="stable")]]
+        strength = own.data * np.log1p(own.data) / np.sqrt(own.data.sum() + index.counts.column_totals[own.indices])
+        others = index.counts.word[own.indices[np.argsort(-strength, kind="stable")]]
         rows = [row, *others[others != row][:limit]]
         counts = index.counts.matrix[rows].tocoo()
         place = pd.Index(rows).get_indexer(index.counts.word[counts.col])

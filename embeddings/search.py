@@ -42,7 +42,7 @@ def best_in_rows(scores: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     groups = max(_COLUMN_GROUPS, 4 * k)
     if columns >= groups:
         # The kth largest of the groups' maxima cannot be above the kth score, and few scores reach it.
-        maxima = scores[:, : columns - columns % groups].reshape(rows, -1, groups).max(axis=1)
+        maxima = scores[:, : columns - columns % groups].reshape(rows, columns // groups, groups).max(axis=1)
         floor = np.maximum(floor, np.partition(maxima, -k, axis=1)[:, -k])
     row, column = np.divmod(np.flatnonzero(scores >= floor[:, None]), max(columns, 1))
     value = scores[row, column]

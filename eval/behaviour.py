@@ -6,23 +6,16 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from sklearn.kernel_ridge import KernelRidge
-from sklearn.model_selection import KFold, cross_val_predict
-from sklearn.preprocessing import KernelCenterer
 
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space import Space
+from lemmaspace.eval.scoring import TOP
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.statistics import means_with_intervals
 
-TOP = 10
 MAJORITY = "majority class"
 _OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV", "PROPN")
-_MOST_WORDS, _FOLDS = 1500, 5
-
-
-def top_neighbours(spaces: Mapping[str, Space], queries: list[str], candidates: list[str]) -> dict[str, np.ndarray]:
-    return {name: space.nearest(space.rows(queries), space.rows(candidates), TOP)[0] for name, space in spaces.items()}
+_MOST_WORDS, _FEWEST_WORDS = 1200, 10
 
 
 def overlap(neighbours: Mapping[str, np.ndarray]) -> pd.DataFrame:
@@ -58,7 +51,8 @@ def same_pos(spaces: Mapping[str, Space], vocabulary: pd.DataFrame, settings: Ev
     words = sample_of_open_classes(vocabulary, settings.seed)
     own, pos = words["pos"].to_numpy(object), vocabulary["pos"].to_numpy(object)
     shares = {}
-    for name, found in top_neighbours(spaces, words["lemma"].tolist(), vocabulary["lemma"].tolist()).items():
+    for name, space in spaces.items():
+        found, _ = space.nearest(space.rows(words["lemma"].tolist()), space.rows(vocabulary["lemma"].tolist()), TOP)
         shares[name] = pd.DataFrame(pos[found] == own[:, None]).where(found >= 0).astype(float).mean(axis=1)
     shares["random"] = pd.Series(own).map((vocabulary["pos"].value_counts() - 1) / max(len(vocabulary) - 1, 1))
     table = pd.DataFrame(shares)
@@ -70,16 +64,19 @@ def pos_probe(spaces: Mapping[str, Space], vocabulary: pd.DataFrame, settings: E
     """How often a linear classifier, cross-validated, tells a lemma's POS from its vector (Al-Ghezi & Kurimo 2020)."""
     words = sample_of_open_classes(vocabulary, settings.seed)
     classes = pd.get_dummies(words["pos"].to_numpy(object)).to_numpy(float)
-    if len(words) < 2 * _FOLDS or classes.shape[1] < 2:
+    if len(words) < _FEWEST_WORDS or classes.shape[1] < 2:
         return pd.DataFrame()
     truth, prior = classes.argmax(axis=1), classes.mean(axis=0)
     right = {}
     for name, space in spaces.items():
-        # Ridge regression on the cosines is the same as on the vectors, and as fast for sparse as for dense ones.
-        cosines = KernelCenterer().fit_transform(space.similarities(words["lemma"].tolist()).astype(float))
-        cosines /= max(cosines.diagonal().mean(), 1e-9)
-        predicted = cross_val_predict(KernelRidge(kernel="precomputed"), cosines, classes - prior, cv=KFold(_FOLDS))
-        right[name] = ((predicted + prior).argmax(axis=1) == truth) * 1.0
+        # Ridge regression on the cosines is the same as on the vectors, and gives leave-one-out answers in one solve.
+        cosines = space.similarities(words["lemma"].tolist())
+        cosines -= cosines.mean(axis=0) + cosines.mean(axis=1, keepdims=True) - cosines.mean()
+        cosines /= max(cosines.diagonal().mean(), 1e-4)
+        # The added constant is an intercept. Without one, centring would let the other words give a label away.
+        inverse = np.linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
+        predicted = classes - inverse @ classes / inverse.diagonal()[:, None]
+        right[name] = (predicted.argmax(axis=1) == truth) * 1.0
     right[MAJORITY] = (truth == prior.argmax()) * 1.0
     table = _summary(pd.DataFrame(right), settings)
     return table.assign(input=[_input_of(spaces[name]) if name in spaces else "" for name in table["model"]])

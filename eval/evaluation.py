@@ -77,7 +77,7 @@ def evaluate(
     shared = shared_vocabulary(spaces)
     frequent = shared[shared["frequency"] >= floor]
     parts: dict[str, list[pd.DataFrame]] = {}
-    skipped = []
+    failed = {}
     tasks = [(gold, pos) for gold in golds for pos in (dict.fromkeys(settings.pos) if isinstance(gold, Wordnet) else [""])]
     for done, (gold, pos) in enumerate(tasks):
         progress(done, len(tasks) + 1)
@@ -90,9 +90,12 @@ def evaluate(
             parts.setdefault(name, []).append(pd.concat([labels, table], axis=1))
         if all(table.empty for table in found.values()):
             words = f"{pos} lemmas that occur {floor} times or more" if pos and floor else "lemmas"
-            skipped.append(f"{gold.name} has too few of the {words} in every space ({len(shared):,} lemmas are in all).")
-    if len(skipped) == len(tasks):
-        raise LemmaspaceError(" ".join(["Nothing can be scored.", *skipped, "Check its language, or lower min_frequency."]))
+            failed[gold.name, pos] = f"{gold.name} has too few of the {words} ({len(shared):,} lemmas are in every space)."
+    if len(failed) == len(tasks):
+        raise LemmaspaceError(" ".join(["Nothing can be scored.", *failed.values(), "Check its language, or lower min_frequency."]))
+    # A list of nouns that has no verbs is no news, so long as another gold has them.
+    scored = {name for gold, pos in tasks if (gold.name, pos) not in failed for name in (gold.name, pos)}
+    skipped = [reason for task, reason in failed.items() if not scored.issuperset(task)]
     if (frequent["pos"] != "").any():
         parts["same_pos"] = [behaviour.same_pos(spaces, frequent, settings)]
         parts["pos_probe"] = [behaviour.pos_probe(spaces, frequent, settings)]
@@ -109,9 +112,10 @@ def _score_wordnet(
     if relations.known.sum() < 2:
         return
     targets = targets.assign(in_gold=relations.known, depth=relations.depths(), **{"class": relations.classes()})
+    of_space = {name: score_model(space, lemmas, relations) for name, space in spaces.items()}
     runs = {}
     for protocol in ("closed", "open"):
-        runs |= {(protocol, name): score_model(space, lemmas, relations, protocol) for name, space in spaces.items()}
+        runs |= {(protocol, name): tables[protocol] for name, (tables, _) in of_space.items()}
         runs |= {(protocol, name): score_chance(name, relations, protocol, settings.seed) for name in BASELINES}
     scored = pd.concat(runs, names=["protocol", "model"]).reset_index(["protocol", "model"])
     scored["answered"] = (scored["neighbour"] != "") & scored["related"].notna()
@@ -119,7 +123,7 @@ def _score_wordnet(
     closed = of_models[of_models["protocol"] == "closed"]
     bins = study.subclasses(targets[targets["in_gold"]], settings)
     scores = _scores(scored, targets, settings)
-    overlap = behaviour.overlap(behaviour.top_neighbours(spaces, lemmas, lemmas))
+    overlap = behaviour.overlap({name: top for name, (_, top) in of_space.items()})
 
     yield "pairs", of_models.assign(target=targets["lemma"].to_numpy()[of_models.index])[PAIR_COLUMNS].reset_index(drop=True)
     yield "targets", targets.drop(columns="pos")

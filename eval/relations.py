@@ -47,6 +47,7 @@ class Relations:
         best[scorable] = np.maximum.reduceat(scores, shared.indptr[:-1][scorable])
         return best
 
+    @cached_property
     def synonyms(self) -> sparse.csr_array:
         """Lemmas × lemmas, with a cell for each pair of different words that share a synset."""
         own = self._senses_and_hypernyms[0]

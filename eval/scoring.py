@@ -1,5 +1,7 @@
 """Each target's nearest neighbour and ranking of synonyms, for a model or by chance. One row a target."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 from scipy import sparse
@@ -8,6 +10,7 @@ from lemmaspace.embeddings.search import NOTHING, best_in_rows
 from lemmaspace.embeddings.space import Space
 from lemmaspace.eval.relations import OTHER, RELATIONS, Relations
 
+TOP = 10
 CUTOFFS = (1, 5, 10)
 RANKING = ("map", "mrr", *(f"{measure}@{k}" for measure in ("precision", "recall") for k in CUTOFFS))
 MEASURES = ("wup", "related", *RELATIONS, *RANKING)
@@ -17,24 +20,29 @@ _DRAWS = 40
 _FREQUENCY_REACH = 25
 
 
-def score_model(space: Space, lemmas: list[str], relations: Relations, protocol: str) -> pd.DataFrame:
-    """Indexed by place in `lemmas`. A measure is NaN for a target that it does not apply to."""
-    asked = _asked(relations, protocol)
-    rows = space.rows(lemmas)[asked]
-    synonyms = relations.synonyms()[asked][:, asked]
+def score_model(space: Space, lemmas: list[str], relations: Relations) -> tuple[dict[str, pd.DataFrame], np.ndarray]:
+    """A table for each protocol, indexed by place in `lemmas`, and every target's ten nearest.
 
-    def measure(block: slice, scores: np.ndarray) -> tuple[np.ndarray, np.ndarray, pd.DataFrame]:
-        best, similarity = best_in_rows(scores, 1)
-        ranking = _ranking_measures(scores, synonyms[block]) if protocol == "closed" else pd.DataFrame()
-        return best[:, 0], similarity[:, 0], ranking
+    A measure is NaN for a target that it does not apply to.
+    """
+    known, rows = np.flatnonzero(relations.known), space.rows(lemmas)
+    synonyms = relations.synonyms[:, known]
 
-    bests, similarities, rankings = zip(*space.rank(rows, rows, measure), strict=True)
-    best = np.concatenate(bests)
-    neighbour = np.where(best >= 0, asked[best], -1)
-    table = _pair_measures(relations, asked, neighbour, protocol)
-    table["neighbour"] = np.append(np.array(lemmas, object), "")[neighbour]
-    table["similarity"] = np.concatenate(similarities)
-    return table.join(pd.concat(rankings, ignore_index=True)).set_axis(asked)
+    def measure(block: slice, scores: np.ndarray) -> tuple[Any, ...]:
+        asked = np.flatnonzero(relations.known[block])
+        closed = scores[asked].take(known, axis=1)
+        return *best_in_rows(scores, TOP), *best_in_rows(closed, 1), _ranking_measures(closed, synonyms[asked + block.start])
+
+    *arrays, rankings = zip(*space.rank(rows, rows, measure), strict=True)
+    top, top_similarity, best, best_similarity = map(np.vstack, arrays)
+    nearest = {"closed": (np.append(known, -1)[best[:, 0]], best_similarity), "open": (top[:, 0], top_similarity)}
+    tables = {}
+    for protocol, (neighbour, similarity) in nearest.items():
+        asked = _asked(relations, protocol)
+        table = _pair_measures(relations, asked, neighbour, protocol).set_axis(asked)
+        tables[protocol] = table.assign(neighbour=np.array([*lemmas, ""], object)[neighbour], similarity=similarity[:, 0])
+    tables["closed"] = tables["closed"].join(pd.concat(rankings).set_axis(known))
+    return tables, top
 
 
 def score_chance(baseline: str, relations: Relations, protocol: str, seed: int) -> pd.DataFrame:
@@ -48,7 +56,7 @@ def score_chance(baseline: str, relations: Relations, protocol: str, seed: int) 
     draws = _pair_measures(relations, asked[target], asked[other], protocol).drop(columns="relation")
     table = draws.groupby(target).mean()
     if baseline == RANDOM and protocol == "closed":
-        table = table.join(_ranking_by_chance(np.diff(relations.synonyms()[asked].indptr), count - 1))
+        table = table.join(_ranking_by_chance(np.diff(relations.synonyms[asked].indptr), count - 1))
     return table.set_axis(asked)
 
 

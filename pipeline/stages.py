@@ -55,7 +55,7 @@ class Run:
                 steps.parse_corpus(paths, Path(scratch, "treebanks"), **options)
                 paths += self._tag_texts(Path(scratch, "treebanks"), Path(scratch, "texts"))
             steps.parse_corpus(paths, self.workspace.corpus, **options)
-        self.workspace.remember()
+        self.workspace.remember(self.params.models)
 
     def gold(self) -> None:
         from lemmaspace.eval.gold import save_golds
@@ -83,7 +83,7 @@ class Run:
         spaces = open_spaces({name: workspace.space(name) for name in self.params.models})
         sources = [open_folder(workspace.sources / name, "source", check=False) for name in self._built_in_sources()]
         steps.score_spaces(spaces, load_golds(workspace.gold), self.params.evaluation, workspace.results, sources, tagging)
-        workspace.remember()
+        workspace.remember(self.params.models)
 
     def _tag_texts(self, treebanks: Path, folder: Path) -> list[Path]:
         """Tag the plain texts into a folder of CoNLL-U for each entry. The tagger is kept while the treebanks stay the same."""

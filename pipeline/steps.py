@@ -70,7 +70,7 @@ def train_space(model: str, changes: dict[str, Any], corpus: Path, output: Path)
     if model_settings(model, changes).syntactic:
         _say_if_treeless(loaded, model)
     empty = int((~space.has_vector).sum())
-    say(f"Trained {output}: {len(space):,} lemmas × {space.matrix.shape[1]:,}" + (f"; {empty:,} have no context." if empty else "."))
+    say(f"Trained {output}: {len(space):,} lemmas × {space.matrix.shape[1]:,}" + (f"; {empty:,} without context." if empty else "."))
 
 
 def score_spaces(

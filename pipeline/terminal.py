@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import shutil
 import sys
+import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import zip_longest
@@ -43,14 +44,12 @@ def progress_bar(label: str) -> Iterator[Progress]:
 
 def aligned(rows: Sequence[Sequence[str]], right: Sequence[bool] = ()) -> str:
     """Rows of cells as columns of text; `right` marks the columns of numbers."""
-    from wcwidth import wcswidth
-
     rows = [list(map(_printable, row)) for row in rows]
-    widths = [max(map(wcswidth, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
     sides = [*right, *[False] * len(widths)]
 
     def padded(cell: str, width: int, to_the_right: bool) -> str:
-        padding = " " * (width - wcswidth(cell))
+        padding = " " * (width - _width(cell))
         return padding + cell if to_the_right else cell + padding
 
     return "\n".join("  ".join(map(padded, row, widths, sides)).rstrip() for row in rows)
@@ -102,6 +101,10 @@ def side_by_side(blocks: Sequence[str]) -> str:
 def passage_line(passage: Passage) -> str:
     """A sentence cut down to the words around the marked ones, and its citation."""
     return _printable(f"{passage.around_marks().text('*{}*')}  ({passage.citation})")
+
+
+def _width(text: str) -> int:
+    return len(text) - sum(map(bool, map(unicodedata.combining, text)))
 
 
 def _printable(text: str) -> str:

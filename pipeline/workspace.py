@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +25,8 @@ class Workspace:
     """The outputs for one named corpus. dvc.yaml spells out the same paths."""
 
     name: str
+    models: tuple[str, ...] = ()
+    """For the last run, the models that it had."""
 
     @property
     def sources(self) -> Path:
@@ -56,14 +58,15 @@ class Workspace:
     def tagger_scores(self, kind: str) -> Path:
         return DATA / self.name / "tagger-scores" / kind
 
-    def remember(self) -> None:
+    def remember(self, models: Iterable[str]) -> None:
         with replacing_file(_LAST_RUN) as draft:
-            write_json(draft, {"corpus": self.name})
+            write_json(draft, {"corpus": self.name, "models": list(models)})
 
     @classmethod
     def last(cls) -> Workspace | None:
         try:
-            return cls(str(json.loads(_LAST_RUN.read_bytes())["corpus"]))
+            last = json.loads(_LAST_RUN.read_bytes())
+            return cls(str(last["corpus"]), tuple(last["models"]))
         except (OSError, ValueError, KeyError, TypeError):
             return None
 
@@ -98,10 +101,8 @@ def first_shown(paths: dict[str, Path]) -> dict[str, Path]:
 def space_paths(given: Sequence[str]) -> dict[str, Path]:
     """Spaces by path or by name in the last run, or all that it built; each under a short name of its own."""
     if not given:
-        from lemmaspace.pipeline.settings import Params
-
         workspace = last_run("--space")
-        built = {name: workspace.space(name) for name in Params.load().models if workspace.space(name).exists()}
+        built = {name: workspace.space(name) for name in workspace.models if workspace.space(name).exists()}
         if not built:
             raise LemmaspaceError(f"The last run, on {workspace.name}, built no space. Run it again, or use --space.")
         return built

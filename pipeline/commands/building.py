@@ -158,10 +158,11 @@ def use(name: str) -> None:
     """Set `corpus` in params.yaml, for `make run CORPUS=NAME`."""
     from lemmaspace.pipeline.settings import Params, choose_corpus
 
-    Params.load().corpus_settings(name)
+    params = Params.load()
+    params.corpus_settings(name)
     choose_corpus(name)
     if Workspace(name).results.exists():
-        Workspace(name).remember()
+        Workspace(name).remember(params.models)
 
 
 @click.command(hidden=True)

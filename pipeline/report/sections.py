@@ -13,6 +13,7 @@ from lemmaspace.eval.study import PROPERTIES
 from lemmaspace.pipeline.report.summary import HALVES, WORD_CLASSES, shown_half
 
 _HEADINGS = {"wup": "Wu & Palmer", "map": "MAP", "mrr": "MRR", "cohyponym": "co-hyponym", "p_holm": "p (Holm)", "value": "value (95% interval)"}
+_HEADINGS |= {name: f"{name[0].upper()}@{name.partition('@')[2]}" for name in RANKING if "@" in name}
 _BY_PROPERTY = {
     "frequency": "Bins of the natural logarithm of the target's frequency; each holds its lower edge.",
     "depth": "A word's depth is the lower median over its senses, the root being 1.",
@@ -76,7 +77,7 @@ def _wordnet_blocks(evaluation: Evaluation, gold: str, pos: str, first: bool) ->
     )
     text = "The study's protocol: the nearest of all targets, scored only if both words are in the gold. Models differ in n."
     yield block("open", "Nearest neighbours, open protocol", text, scores("open", ["wup", *RELATIONS], ["wup", "synonym"]))
-    text = "How high each target's synonyms rank, for the targets that have one among the candidates."
+    text = "How high each target's synonyms rank, for the targets that have one among the candidates. P is precision and R recall."
     yield block("ranking", "Ranking of all synonyms", text, scores("closed", list(RANKING), ["map"]), folded=not first)
     text = "The difference is the first model less the second, on the targets that both have a score for."
     comparisons = table("comparisons", half=half)
@@ -107,7 +108,7 @@ def _pos_blocks(evaluation: Evaluation) -> Iterator[Block]:
     text = "The share of a word's ten nearest neighbours that have its part of speech: in all, and by the word's own."
     yield Block("same-pos", "Functional similarity", text, _with_interval(evaluation.table("same_pos")))
     text = (
-        "Accuracy of a linear classifier that tells a lemma's part of speech from its vector, by five-fold cross-validation. "
+        "Accuracy of a linear classifier that tells a lemma's part of speech from its vector, by leave-one-out cross-validation. "
         "A model that had POS or spelling as input is partly being told the answer."
     )
     yield Block("pos-probe", "POS probe", text, _with_interval(evaluation.table("pos_probe")))
