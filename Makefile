@@ -32,4 +32,6 @@ bench: .venv/ready-to-test
 
 .venv/ready-to-test: pyproject.toml constraints.txt | .venv/bin/python
 	.venv/bin/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	@# The tests' oracle asks for NumPy below 2, but runs on the pinned one.
+	.venv/bin/python -m pip install --quiet --no-deps node2vec==0.5.0
 	touch $@ .venv/ready-to-run

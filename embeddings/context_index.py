@@ -50,7 +50,9 @@ class ContextIndex:
             if each and not len(pairs):
                 pairs = self.occurrences(lemma, self.counts.kinds[kind], self.lemmas[word])
             sentence, first = np.unique(self.text.part.sentence[pairs[:, 0]], return_index=True)
-            examples.append([self.text.passage(pair) for pair in pairs[first[np.argsort(lengths[sentence], kind="stable")[:each]]]])
+            examples.append(
+                [self.text.passage(pair) for pair in pairs[first[np.argsort(lengths[sentence], kind="stable")[:each]]]]
+            )
         return examples
 
     def name_columns(self, columns: np.ndarray) -> pd.DataFrame:
@@ -68,7 +70,11 @@ class ContextIndex:
     def _sentences_with(self, lemma: str) -> np.ndarray:
         sentences = np.unique(self.text.part.sentence[self.text.tokens_of(lemma)])
         chosen = self.vocabulary.corpus.chosen
-        return sentences if chosen is None else sentences[chosen[self.text.part.sentences["document"].to_numpy()[sentences]]]
+        return (
+            sentences
+            if chosen is None
+            else sentences[chosen[self.text.part.sentences["document"].to_numpy()[sentences]]]
+        )
 
     def _pairs(self, lemma: str, sentences: np.ndarray) -> pd.DataFrame:
         excerpt = self.text.part.excerpt(sentences)
@@ -80,5 +86,3 @@ class ContextIndex:
             tables.append((excerpt.rows[token], excerpt.rows[other], rows[other], pairs.kind.take(kept).strings()))
         columns = zip(("token", "other", "word", "kind"), zip(*tables, strict=True), strict=True)
         return pd.DataFrame({name: pd.Series(np.concatenate(each), dtype=each[0].dtype) for name, each in columns})
-
-

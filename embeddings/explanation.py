@@ -1,8 +1,6 @@
 """Why two words are close: the contexts they share, those they don't, and the sentences behind each."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -10,18 +8,21 @@ import pandas as pd
 from scipy import sparse
 
 from lemmaspace.embeddings.context_index import ContextIndex
-from lemmaspace.embeddings.contexts import LINKED, NEAR, Contexts, contexts_for, dependency_contexts, graph_contexts, window_contexts
+from lemmaspace.embeddings.contexts import LINKED, NEAR, dependency_contexts, graph_contexts, window_contexts
 from lemmaspace.embeddings.count_models import first_order_weights
-from lemmaspace.embeddings.counting import Counts, count_contexts
 from lemmaspace.embeddings.linear import unit_rows
-from lemmaspace.embeddings.settings import CountSettings, ModelSettings, Node2vecSettings, VocabularySettings, settings_of
+from lemmaspace.embeddings.settings import (
+    CountSettings,
+    ModelSettings,
+    Node2vecSettings,
+    VocabularySettings,
+    settings_of,
+)
 from lemmaspace.embeddings.space import Space
 from lemmaspace.embeddings.vocabulary import Vocabulary
-from lemmaspace.embeddings.weighting import discounted_ppmi
 from lemmaspace.treebanks.concordance import Passage, Text
 from lemmaspace.treebanks.corpus import Corpus
 from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.lookup import UnknownWord
 
 _NOUNS = {
     "subject": "subject", "object": "object", "complement": "complement", "adverbial": "adverbial",
@@ -75,7 +76,11 @@ class Explainer:
         rows = [index.row(word) for word in words]
         columns = np.unique(index.counts.matrix[rows].indices)
         counts, (a, b) = _cells(index.counts.matrix, rows, columns), _cells(unit_rows(weights[rows]), [0, 1], columns)
-        strengths = {"both": a * b, words[0]: a * np.log1p(counts[0]) * (counts[1] == 0), words[1]: b * np.log1p(counts[1]) * (counts[0] == 0)}
+        strengths = {
+            "both": a * b,
+            words[0]: a * np.log1p(counts[0]) * (counts[1] == 0),
+            words[1]: b * np.log1p(counts[1]) * (counts[0] == 0),
+        }
         tables = []
         for side, strength in strengths.items():
             top = np.argsort(-strength, kind="stable")[: limit if side == "both" else -(-limit // 2)]
@@ -84,13 +89,19 @@ class Explainer:
             table = table.assign(side=side, count_a=counts[0, top].astype(int), count_b=counts[1, top].astype(int))
             tables.append(table.iloc[np.argsort(pd.factorize(table["kind"])[0], kind="stable")])
         table = pd.concat(tables, ignore_index=True)
-        table["relation"] = [describe(kind, side == "both") for kind, side in zip(table["kind"], table["side"], strict=True)]
+        table["relation"] = [
+            describe(kind, side == "both") for kind, side in zip(table["kind"], table["side"], strict=True)
+        ]
         passages: list[list[Passage]] = [[] for _ in table.index]
         for word, count in zip(words, ("count_a", "count_b"), strict=True):
             having = table.index[table[count] > 0]
-            for place, found in zip(having, index.examples(word, table["column"][having].to_numpy(), examples), strict=True):
+            for place, found in zip(
+                having, index.examples(word, table["column"][having].to_numpy(), examples), strict=True
+            ):
                 passages[place] += found
-        table = table[["side", "relation", "kind", "context", "share", "count_a", "count_b"]].assign(examples=pd.Series(passages, dtype=object))
+        table = table[["side", "relation", "kind", "context", "share", "count_a", "count_b"]].assign(
+            examples=pd.Series(passages, dtype=object)
+        )
         return Explanation(words, float(space.similarities(words)[0, 1]), basis, table)
 
     def sketch(self, lemma: str, limit: int = 6, relations: int = 12, examples: int = 1) -> pd.DataFrame:
@@ -102,10 +113,19 @@ class Explainer:
         table["total"] = table.groupby("kind")["count"].transform("sum")
         table["score"] = 14 + np.log2(2 * table["count"] / (table["total"] + index.counts.column_totals[own.indices]))
         # A single co-occurrence with a rare word would otherwise outscore real collocations.
-        table = table.assign(once=table["count"] == 1).sort_values(["total", "kind", "once", "score"], ascending=[False, True, True, False])
-        table = table[table["kind"].isin(table["kind"].unique()[:relations])].groupby("kind").head(limit).reset_index(drop=True)
+        table = table.assign(once=table["count"] == 1).sort_values(
+            ["total", "kind", "once", "score"], ascending=[False, True, True, False]
+        )
+        table = (
+            table[table["kind"].isin(table["kind"].unique()[:relations])]
+            .groupby("kind")
+            .head(limit)
+            .reset_index(drop=True)
+        )
         table["examples"] = pd.Series(index.examples(lemma, table["column"].to_numpy(), examples), dtype=object)
-        return table.assign(relation=table["kind"].map(describe))[["relation", "kind", "total", "context", "count", "score", "examples"]]
+        return table.assign(relation=table["kind"].map(describe))[
+            ["relation", "kind", "total", "context", "count", "score", "examples"]
+        ]
 
     def sketch_index(self) -> ContextIndex:
         has_trees = len(self.text.part.links.head) > 0
@@ -129,7 +149,9 @@ class Explainer:
         """The contexts behind a space, their weights, and a sentence on how they bear on it."""
         made_from = space.info.get("corpus", {}).get("fingerprint")
         if made_from not in (None, self.corpus.provenance["fingerprint"]):
-            raise LemmaspaceError(f"This space was not trained on the corpus {self.corpus.path}. Name its corpus with --corpus.")
+            raise LemmaspaceError(
+                f"This space was not trained on the corpus {self.corpus.path}. Name its corpus with --corpus."
+            )
         settings = settings_of(space.info) or ModelSettings(min_count=1)
         if isinstance(settings, CountSettings) and settings.contexts != "passage":
             index = self._index(settings, settings.relations if settings.syntactic else settings.window)
@@ -142,22 +164,37 @@ class Explainer:
                 self._weights[key] = first_order_weights(index.counts, settings)
             return index, self._weights[key], basis
         if isinstance(settings, Node2vecSettings):
-            index, basis = self._index(settings, ("graph", settings.reconnect)), "Neighbours in the supergraph that the walks run on."
+            index, basis = (
+                self._index(settings, ("graph", settings.reconnect)),
+                "Neighbours in the supergraph that the walks run on.",
+            )
         elif settings.sees_pos and len(self.text.part.links.head):
-            index, basis = self._index(settings, "all"), "The model also weighs other evidence; these are its syntactic contexts."
+            index, basis = (
+                self._index(settings, "all"),
+                "The model also weighs other evidence; these are its syntactic contexts.",
+            )
         else:
-            index, basis = self._index(settings, getattr(settings, "window", 5)), "The model's dimensions have no names; these are the words nearby."
+            index, basis = (
+                self._index(settings, getattr(settings, "window", 5)),
+                "The model's dimensions have no names; these are the words nearby.",
+            )
         return index, index.association, basis
 
-    def _index(self, settings: VocabularySettings, definition: int | str | tuple[Literal["graph"], str]) -> ContextIndex:
+    def _index(
+        self, settings: VocabularySettings, definition: int | str | tuple[Literal["graph"], str]
+    ) -> ContextIndex:
         """`definition` is a window, a set of relations, or a way to reconnect the graph."""
         key = f"{settings.model_dump_json(include=set(VocabularySettings.model_fields))} {definition}"
         if key not in self._indices:
             if isinstance(definition, int):
                 contexts = window_contexts(definition)
             else:
-                contexts = dependency_contexts(definition) if isinstance(definition, str) else graph_contexts(definition[1])
-            self._indices[key] = ContextIndex(self.text, Vocabulary.of(self.corpus, settings, not isinstance(definition, int)), contexts)
+                contexts = (
+                    dependency_contexts(definition) if isinstance(definition, str) else graph_contexts(definition[1])
+                )
+            self._indices[key] = ContextIndex(
+                self.text, Vocabulary.of(self.corpus, settings, not isinstance(definition, int)), contexts
+            )
         return self._indices[key]
 
 

@@ -43,11 +43,15 @@ def fused_vectors(
 ) -> sparse.csr_array:
     weights = {name: weight * (settings.spelling or name not in SPELLING) for name, weight in weights.items()}
     words = len(vocabulary)
-    contexts = [ContextTally(each, words) for each in (dependency_contexts("all"), graph_contexts("links"), window_contexts(_WINDOW, fading=True))]
+    contexts = [
+        ContextTally(each, words)
+        for each in (dependency_contexts("all"), graph_contexts("links"), window_contexts(_WINDOW, fading=True))
+    ]
     profiles = [ProfileTally(each, words) for each in (_constructions, _inflections)]
     for part in vocabulary.corpus.parts():
-        for tally in (*contexts, *profiles):
-            tally.add(part, vocabulary.rows(part))
+        rows = vocabulary.rows(part)
+        for add in [tally.add for tally in contexts] + [tally.add for tally in profiles]:
+            add(part, rows)
     counts = [tally.counts() for tally in contexts]
     progress(1, _STEPS)
 
@@ -94,14 +98,18 @@ def _centred(vectors: np.ndarray, vocabulary: pd.DataFrame) -> np.ndarray:
 def _constructions(part: Part) -> Iterator[tuple[np.ndarray, Coded]]:
     """Each link as seen from both ends, with the preposition and the dependent's case but not the other lemma."""
     links, features = part.links, part.column("features")
-    kind = links.relation.join(links.preposition).join(features.map(lambda each: feature(each, "Case")).take(links.dependent))
+    kind = links.relation.join(links.preposition).join(
+        features.map(lambda each: feature(each, "Case")).take(links.dependent)
+    )
     yield links.dependent, kind
     verb_form = features.map(lambda each: feature(each, "VerbForm")).take(links.dependent)
     yield links.head, kind.join(verb_form).map("has {}".format)
 
 
 def _inflections(part: Part) -> Iterator[tuple[np.ndarray, Coded]]:
-    kind = part.column("features").map(lambda each: "".join(feature(each, name) for name in ("Gender", "Number", "Voice")))
+    kind = part.column("features").map(
+        lambda each: "".join(feature(each, name) for name in ("Gender", "Number", "Voice"))
+    )
     yield np.arange(len(kind.codes)), kind
 
 
@@ -114,7 +122,9 @@ def _stems(lemmas: list[str], tags: list[str]) -> list[str]:
     in_class = Counter(tags)
     having = Counter((tag, ending) for lemma, tag in zip(lemmas, tags, strict=True) for ending in endings(lemma))
     return [
-        lemma.removesuffix(next((each for each in endings(lemma) if having[tag, each] >= _ENDING_SHARE * in_class[tag]), ""))
+        lemma.removesuffix(
+            next((each for each in endings(lemma) if having[tag, each] >= _ENDING_SHARE * in_class[tag]), "")
+        )
         for lemma, tag in zip(lemmas, tags, strict=True)
     ]
 
@@ -123,5 +133,7 @@ def _letter_grams(words: list[str]) -> sparse.csr_array:
     """TF-IDF of the runs of two to five letters that two words or more share."""
     from sklearn.feature_extraction.text import TfidfVectorizer
 
-    grams = sparse.csr_array(TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), dtype=np.float32).fit_transform(words))
+    grams = sparse.csr_array(
+        TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), dtype=np.float32).fit_transform(words)
+    )
     return unit_rows(grams[:, np.flatnonzero(np.bincount(grams.indices) > 1)])

@@ -1,6 +1,7 @@
 """The models that gensim trains: word2vec and fastText on lemma sequences, and the `node2vec` package."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -29,7 +30,7 @@ class _Sentences:
             rows = self._vocabulary.rows(part)
             words = names[rows[rows >= 0]].tolist()
             bounds = np.searchsorted(np.flatnonzero(rows >= 0), part.starts).tolist()
-            for start, end in zip(bounds, bounds[1:], strict=False):
+            for start, end in pairwise(bounds):
                 for at in range(start, end, MAX_WORDS_IN_BATCH):  # gensim would cut off the rest.
                     yield words[at : min(at + MAX_WORDS_IN_BATCH, end)]
             self._parts_read += 1
@@ -39,7 +40,9 @@ class _Sentences:
 def sequence_vectors(vocabulary: Vocabulary, settings: GensimSettings, progress: Progress) -> np.ndarray:
     options = {**_options(settings), "vector_size": settings.dimensions, "workers": settings.workers}
     sentences = _Sentences(vocabulary, settings.epochs, progress)
-    model = FastText(sentences, bucket=_SUBWORD_BUCKETS, **options) if settings.subwords else Word2Vec(sentences, **options)
+    model = (
+        FastText(sentences, bucket=_SUBWORD_BUCKETS, **options) if settings.subwords else Word2Vec(sentences, **options)
+    )
     return np.asarray(model.wv[vocabulary.table["lemma"].tolist()])
 
 
@@ -51,13 +54,16 @@ def reference_vectors(adjacency: sparse.csr_array, settings: Node2vecSettings) -
         from node2vec import Node2Vec
     except ImportError:
         raise LemmaspaceError(
-            "The engine `reference` needs the node2vec package: pip install '.[reference]', in an environment of its own."
+            "The engine `reference` needs the node2vec package: pip install '.[reference]', in an "
+            "environment of its own."
         ) from None
     directed = (adjacency != adjacency.T).nnz > 0
     graph = nx.from_scipy_sparse_array(adjacency, create_using=nx.DiGraph if directed else nx.Graph)
     graph.remove_nodes_from(list(nx.isolates(graph)))
     walks = {"walk_length": settings.walk_length, "num_walks": settings.num_walks, "p": settings.p, "q": settings.q}
-    model = Node2Vec(graph, settings.dimensions, workers=1, quiet=True, seed=settings.seed, **walks).fit(**_options(settings))
+    model = Node2Vec(graph, settings.dimensions, workers=1, quiet=True, seed=settings.seed, **walks).fit(
+        **_options(settings)
+    )
     vectors = np.zeros((adjacency.shape[0], settings.dimensions), np.float32)
     vectors[[int(key) for key in model.wv.index_to_key]] = model.wv.vectors
     return vectors

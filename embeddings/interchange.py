@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gzip
+import pickle
 import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -72,11 +73,26 @@ def read_vectors(path: PathLike, language: str | None = None, trust_pickle: bool
                 )
             loaded: Any = KeyedVectors.load(str(file))
             return from_keyed_vectors(getattr(loaded, "wv", loaded), language)
-        has_header = len(first.split()) == 2 and all(field.isdigit() for field in first.removeprefix(b"\xef\xbb\xbf").split())
+        has_header = len(first.split()) == 2 and all(
+            field.isdigit() for field in first.removeprefix(b"\xef\xbb\xbf").split()
+        )
         binary = has_header and not _is_text_row(second)
+        if has_header and not binary and len(second.split()) <= int(first.split()[1]):
+            raise ValueError("line 2 has too few numbers")  # gensim would repeat a single number silently.
         encoding = "utf-8" if binary else "utf-8-sig"
-        vectors = KeyedVectors.load_word2vec_format(str(file), binary=binary, encoding=encoding, no_header=not has_header)
-    except (ValueError, EOFError, MemoryError, TypeError, IndexError, gzip.BadGzipFile, zlib.error) as error:
+        vectors = KeyedVectors.load_word2vec_format(
+            str(file), binary=binary, encoding=encoding, no_header=not has_header
+        )
+    except (
+        ValueError,
+        EOFError,
+        pickle.UnpicklingError,
+        MemoryError,
+        TypeError,
+        IndexError,
+        gzip.BadGzipFile,
+        zlib.error,
+    ) as error:
         raise LemmaspaceError(f"{path} is neither a lemmaspace space nor a whole word2vec file ({error}).") from None
     return from_keyed_vectors(vectors, language)
 
@@ -85,7 +101,10 @@ def write_word2vec(space: Space, path: PathLike, binary: bool = False) -> None:
     """gensim's own writer formats each number in Python, which is far slower."""
     space = dense(space)
     keys = _keys(space)
-    with replacing_file(path) as draft, gzip.open(draft, "wb", 6) if draft.suffix == ".gz" else draft.open("wb") as file:
+    with (
+        replacing_file(path) as draft,
+        gzip.open(draft, "wb", 6) if draft.suffix == ".gz" else draft.open("wb") as file,
+    ):
         file.write(f"{len(space)} {space.matrix.shape[1]}\n".encode())
         for at in range(0, len(space), _ROWS_AT_ONCE):
             block = space.matrix[at : at + _ROWS_AT_ONCE]

@@ -1,13 +1,14 @@
 """Matrix work that models share: unit rows, threaded sparse products and reduction."""
 
 from concurrent.futures import ThreadPoolExecutor
+from typing import TypeAlias
 
 import numpy as np
 from scipy import sparse
 
 from lemmaspace.treebanks.runtime import available_cores
 
-Matrix = np.ndarray | sparse.csr_array
+Matrix: TypeAlias = np.ndarray | sparse.csr_array
 
 _COLUMNS_AT_ONCE = 32
 _POWER_ITERATIONS = 3

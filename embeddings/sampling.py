@@ -122,7 +122,9 @@ def _first_order(walks: np.ndarray, states: np.ndarray, bounds: np.ndarray, tabl
                 node = walks[walk, step - 1]
                 if node >= 0 and bounds[node + 1] > bounds[node]:
                     states[walk] += _STEP
-                    walks[walk, step] = _draw(table, bounds[node], bounds[node + 1] - bounds[node], _mixed(states[walk]))
+                    walks[walk, step] = _draw(
+                        table, bounds[node], bounds[node + 1] - bounds[node], _mixed(states[walk])
+                    )
 
 
 @helper
@@ -149,7 +151,9 @@ def _edge_tables(bounds: np.ndarray, targets: np.ndarray, chance: np.ndarray) ->
 
 
 @kernel
-def _fill_edge_tables(edges: np.ndarray, chances: np.ndarray, bounds: np.ndarray, targets: np.ndarray, chance: np.ndarray) -> None:
+def _fill_edge_tables(
+    edges: np.ndarray, chances: np.ndarray, bounds: np.ndarray, targets: np.ndarray, chance: np.ndarray
+) -> None:
     for source in range(len(bounds) - 1):
         for edge in range(bounds[source], bounds[source + 1]):
             slot = _probe(bounds, edges, source, targets[edge])

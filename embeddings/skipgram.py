@@ -124,7 +124,9 @@ def _gradient(builder: Any, score: Any, label_less_half: Any, rate: Any) -> Any:
         score = builder.select(builder.fcmp_ordered(comparison, score, _all(limit)), _all(limit), score)
     square = builder.fmul(score, score)
     above = _emit_multiply_add(builder, builder.fadd(square, _all(420.0)), square, _all(15120.0))
-    below = _emit_multiply_add(builder, _emit_multiply_add(builder, square, _all(60.0), _all(6720.0)), square, _all(60480.0))
+    below = _emit_multiply_add(
+        builder, _emit_multiply_add(builder, square, _all(60.0), _all(6720.0)), square, _all(60480.0)
+    )
     return builder.fmul(rate, builder.fsub(label_less_half, builder.fdiv(builder.fmul(score, above), below)))
 
 
@@ -158,7 +160,7 @@ def descend(
     widest = 1
     for place in range(len(nodes)):
         widest = max(widest, windows[place, 1] - windows[place, 0])
-    # Rows 0 to 3: labels less a half, for the first tile and for later ones; the rate; the rate by lane. Then gradients.
+    # Rows: labels less a half, for the first tile and for later ones; the rate; the rate by lane; then gradients.
     scratch = np.empty((5 + widest, LANES), np.float32)
     scratch[:2], scratch[2] = -0.5, rate
     scratch[0, 0] = 0.5

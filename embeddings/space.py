@@ -88,7 +88,9 @@ class Space:
     def rows(self, lemmas: Sequence[str]) -> np.ndarray:
         """The row of each lemma, or -1."""
         known, language = self._row_of, self.language
-        found = (known[lemma] if lemma in known else known.get(normalise_lemma(lemma, language), -1) for lemma in lemmas)
+        found = (
+            known[lemma] if lemma in known else known.get(normalise_lemma(lemma, language), -1) for lemma in lemmas
+        )
         return np.fromiter(found, np.int64, len(lemmas))
 
     def resolve(self, typed: str) -> str:
@@ -117,16 +119,24 @@ class Space:
     def why_no_neighbours(self, lemma: str) -> str:
         """The reason in a sentence, or "" if the lemma has a vector."""
         if lemma in self._row_of:
-            return "" if self.has_vector[self._row_of[lemma]] else f"{lemma} has no neighbours: the model found no context for it."
+            return (
+                ""
+                if self.has_vector[self._row_of[lemma]]
+                else f"{lemma} has no neighbours: the model found no context for it."
+            )
         match, settings = self.lexicon.exact(lemma), self.info.get("settings", {})
         floor = settings.get("min_count", 1)
         if match is None:
             return f"{lemma} is not in this space."
         if match.stop and not settings.get("keep_stopwords"):
-            return f"{lemma} is a stop word, so it has no vector. Train with keep_stopwords=true, or edit the stop list."
+            return (
+                f"{lemma} is a stop word, so it has no vector. Train with keep_stopwords=true, or edit the stop list."
+            )
         if match.frequency < floor:
             return f"{lemma} is too rare: its frequency is {match.frequency}, under the floor of {floor} (min_count)."
-        return f"{lemma} is under the frequency floor of {floor} (min_count) in the texts that this space was trained on."
+        return (
+            f"{lemma} is under the frequency floor of {floor} (min_count) in the texts that this space was trained on."
+        )
 
     def described_by(self, corpus: Corpus) -> "Space":
         """Vectors from elsewhere, cut down to a corpus's lemmas and given their frequencies and parts of speech."""
@@ -146,10 +156,16 @@ class Space:
         """The neighbours of many lemmas, or of all, with the columns `target` and `rank` in front."""
         if k < 1:
             raise LemmaspaceError(f"k is {k}; it must be at least 1.")
-        queries = np.arange(len(self)) if lemmas is None else np.array([self._resolve(each) for each in lemmas], np.int64)
+        queries = (
+            np.arange(len(self)) if lemmas is None else np.array([self._resolve(each) for each in lemmas], np.int64)
+        )
         allowed = self.vocabulary["frequency"].to_numpy() >= min_frequency
         if pos:
-            allowed &= self.vocabulary["pos"].isin([universal_tag(tag) for tag in ([pos] if isinstance(pos, str) else pos)]).to_numpy()
+            allowed &= (
+                self.vocabulary["pos"]
+                .isin([universal_tag(tag) for tag in ([pos] if isinstance(pos, str) else pos)])
+                .to_numpy()
+            )
         candidates = np.flatnonzero(allowed)
         places, values = self.nearest(queries, candidates, min(k, len(self)))
         query, rank = np.nonzero(places >= 0)

@@ -14,11 +14,10 @@ from lemmaspace.embeddings.contexts import tree_edges
 from lemmaspace.embeddings.counting import Tally
 from lemmaspace.embeddings.settings import GraphSettings
 from lemmaspace.embeddings.vocabulary import Vocabulary
-from lemmaspace.treebanks.corpus import Corpus, Part
+from lemmaspace.treebanks.corpus import Corpus
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.storage import PathLike, replacing_file
 from lemmaspace.treebanks.tables import write_csv
-from lemmaspace.treebanks.trees import nearest_ancestor
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -68,7 +67,9 @@ class Supergraph:
             raise LemmaspaceError("Two nodes of the graph have the same name as text, such as 1 and '1'.")
         for left, right, weight in graph.edges(data="weight", default=1):
             if not isinstance(weight, int | float | np.number) or not 0 <= weight < np.inf:
-                raise LemmaspaceError(f"The edge {left} – {right} has the weight {weight!r}; it must be a number from 0 up.")
+                raise LemmaspaceError(
+                    f"The edge {left} – {right} has the weight {weight!r}; it must be a number from 0 up."
+                )
         if not graph.number_of_edges():
             raise LemmaspaceError("The graph has no edges.")
         adjacency = nx.to_scipy_sparse_array(graph, order, dtype=np.float64)

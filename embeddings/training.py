@@ -46,10 +46,10 @@ def train(model: str, corpus: Corpus, *, progress: Progress = no_progress, **cha
     return space
 
 
-def embed_graph(graph: nx.Graph, *, progress: Progress = no_progress, **changes: Any) -> Space:
-    """node2vec on any networkx graph. Weights are taken as they are."""
+def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progress, **changes: Any) -> Space:
+    """node2vec on any networkx graph, or a supergraph. Weights are taken as they are."""
     settings = _with_workers(Node2vecSettings.checked(changes))
-    supergraph = Supergraph.from_networkx(graph)
+    supergraph = graph if isinstance(graph, Supergraph) else Supergraph.from_networkx(graph)
     info = {"model": "node2vec", "settings": settings.model_dump()}
     return Space(supergraph.nodes, _node_vectors(supergraph, settings, progress), info)
 

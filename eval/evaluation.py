@@ -78,21 +78,29 @@ def evaluate(
     frequent = shared[shared["frequency"] >= floor]
     parts: dict[str, list[pd.DataFrame]] = {}
     failed = {}
-    tasks = [(gold, pos) for gold in golds for pos in (dict.fromkeys(settings.pos) if isinstance(gold, Wordnet) else [""])]
+    tasks = [
+        (gold, pos) for gold in golds for pos in (dict.fromkeys(settings.pos) if isinstance(gold, Wordnet) else [""])
+    ]
     for done, (gold, pos) in enumerate(tasks):
         progress(done, len(tasks) + 1)
         if isinstance(gold, WordPairs):
             found = {"word_pairs": score_pairs(spaces, shared["lemma"].tolist(), gold, settings)}
         else:
-            found = dict(_score_wordnet(spaces, choose_targets(frequent, pos, settings.targets, gold), gold, pos, settings))
+            found = dict(
+                _score_wordnet(spaces, choose_targets(frequent, pos, settings.targets, gold), gold, pos, settings)
+            )
         for name, table in found.items():
             labels = pd.DataFrame({"gold": gold.name, "pos": pos} if pos else {}, table.index)
             parts.setdefault(name, []).append(pd.concat([labels, table], axis=1))
         if all(table.empty for table in found.values()):
             words = f"{pos} lemmas that occur {floor} times or more" if pos and floor else "lemmas"
-            failed[gold.name, pos] = f"{gold.name} has too few of the {words} ({len(shared):,} lemmas are in every space)."
+            failed[gold.name, pos] = (
+                f"{gold.name} has too few of the {words} ({len(shared):,} lemmas are in every space)."
+            )
     if len(failed) == len(tasks):
-        raise LemmaspaceError(" ".join(["Nothing can be scored.", *failed.values(), "Check its language, or lower min_frequency."]))
+        raise LemmaspaceError(
+            " ".join(["Nothing can be scored.", *failed.values(), "Check its language, or lower min_frequency."])
+        )
     # A list of nouns that has no verbs is no news, so long as another gold has them.
     scored = {name for gold, pos in tasks if (gold.name, pos) not in failed for name in (gold.name, pos)}
     skipped = [reason for task, reason in failed.items() if not scored.issuperset(task)]
@@ -101,7 +109,9 @@ def evaluate(
         parts["pos_probe"] = [behaviour.pos_probe(spaces, frequent, settings)]
     progress(len(tasks) + 1, len(tasks) + 1)
     filled = {name: [table for table in tables if not table.empty] for name, tables in parts.items()}
-    return Evaluation(settings, floor, {name: pd.concat(each, ignore_index=True) for name, each in filled.items() if each}, skipped)
+    return Evaluation(
+        settings, floor, {name: pd.concat(each, ignore_index=True) for name, each in filled.items() if each}, skipped
+    )
 
 
 def _score_wordnet(
@@ -113,7 +123,7 @@ def _score_wordnet(
         return
     targets = targets.assign(in_gold=relations.known, depth=relations.depths(), **{"class": relations.classes()})
     of_space = {name: score_model(space, lemmas, relations) for name, space in spaces.items()}
-    runs = {}
+    runs: dict[tuple[str, str], pd.DataFrame] = {}
     for protocol in ("closed", "open"):
         runs |= {(protocol, name): tables[protocol] for name, (tables, _) in of_space.items()}
         runs |= {(protocol, name): score_chance(name, relations, protocol, settings.seed) for name in BASELINES}
@@ -125,7 +135,10 @@ def _score_wordnet(
     scores = _scores(scored, targets, settings)
     overlap = behaviour.overlap({name: top for name, (_, top) in of_space.items()})
 
-    yield "pairs", of_models.assign(target=targets["lemma"].to_numpy()[of_models.index])[PAIR_COLUMNS].reset_index(drop=True)
+    yield (
+        "pairs",
+        of_models.assign(target=targets["lemma"].to_numpy()[of_models.index])[PAIR_COLUMNS].reset_index(drop=True),
+    )
     yield "targets", targets.drop(columns="pos")
     yield "scores", scores
     yield "comparisons", _comparisons(scored[scored["protocol"] == "closed"], targets, settings)
@@ -173,12 +186,25 @@ def _comparisons(closed: pd.DataFrame, targets: pd.DataFrame, settings: Evaluati
     return table.assign(p_holm=table.groupby("measure")["p"].transform(holm), half=settings.half)
 
 
-def _seed_spread(groups: list[list[str]], scores: pd.DataFrame, overlap: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    scores = scores[(scores["protocol"] == "closed") & (scores["half"] == settings.half) & scores["measure"].isin(COMPARED)]
+def _seed_spread(
+    groups: list[list[str]], scores: pd.DataFrame, overlap: pd.DataFrame, settings: EvaluationSettings
+) -> pd.DataFrame:
+    scores = scores[
+        (scores["protocol"] == "closed") & (scores["half"] == settings.half) & scores["measure"].isin(COMPARED)
+    ]
     rows = []
     for names in groups:
         stability = overlap["overlap"][overlap["model"].isin(names) & overlap["other"].isin(names)].mean()
         for measure, runs in scores[scores["model"].isin(names)].groupby("measure"):
             spread = runs["value"].agg(["mean", "std", "min", "max"]).to_dict()
-            rows.append({"model": names[0], "seeds": len(names), "measure": measure, "n": runs["n"].min(), **spread, "stability": stability})
+            rows.append(
+                {
+                    "model": names[0],
+                    "seeds": len(names),
+                    "measure": measure,
+                    "n": runs["n"].min(),
+                    **spread,
+                    "stability": stability,
+                }
+            )
     return pd.DataFrame(rows)

@@ -51,7 +51,11 @@ def read_gold(path: PathLike, language: str = GREEK, wordnet: Princeton = None) 
     table = table[(table[words] != "").all(axis=1)].drop_duplicates(ignore_index=True)
     if table.empty:
         raise LemmaspaceError(f"{path} has no lemma in the language {language}.")
-    return WordPairs(gold.name, table) if isinstance(gold, WordPairs) else Wordnet(gold.name, table, gold.hypernyms, gold.classes)
+    return (
+        WordPairs(gold.name, table)
+        if isinstance(gold, WordPairs)
+        else Wordnet(gold.name, table, gold.hypernyms, gold.classes)
+    )
 
 
 def _table(path: Path, with_comments: list[Row], wordnet: Princeton) -> Gold:
@@ -69,7 +73,8 @@ def _table(path: Path, with_comments: list[Row], wordnet: Princeton) -> Gold:
         names = ["left", "right", *(f"rating_{n}" for n in range(20))]
         return _pairs(path, [(line, dict(zip(names, cells, strict=False))) for line, cells in rows])
     raise LemmaspaceError(
-        f"{path}, line {rows[0].line if rows else 1}: not a gold standard. Expected an OMW tab file, WN-LMF, or a table "
+        f"{path}, line {rows[0].line if rows else 1}: not a gold standard. Expected an OMW tab file, "
+        "WN-LMF, or a table "
         "headed `lemma, synset, hypernym` or `word1, word2, rating` (the last column of each is optional)."
     )
 
@@ -101,7 +106,9 @@ def _princeton(gold: Path, wordnet: Princeton) -> PathLike:
     if gold.with_name("wordnet.zip").is_file():
         return gold.with_name("wordnet.zip")
     if wordnet is None:
-        raise LemmaspaceError(f"{gold} needs the hierarchy of WordNet 3.0. Put wordnet.zip beside it, or name it with --wordnet.")
+        raise LemmaspaceError(
+            f"{gold} needs the hierarchy of WordNet 3.0. Put wordnet.zip beside it, or name it with --wordnet."
+        )
     return wordnet()
 
 
@@ -139,7 +146,9 @@ def _pairs(path: Path, rows: Named) -> WordPairs:
         for column, cell in row.items():
             if column.startswith("rating_") and cell:
                 if (grade := _grade(cell)) is None:
-                    raise LemmaspaceError(f"{path}, line {line}: {cell!r} is neither a number nor one of {', '.join(GRADES)}.")
+                    raise LemmaspaceError(
+                        f"{path}, line {line}: {cell!r} is neither a number nor one of {', '.join(GRADES)}."
+                    )
                 record[column] = grade
         records.append(record)
     return WordPairs(path.stem, pd.DataFrame(records) if records else pd.DataFrame(columns=["left", "right"]))
@@ -181,8 +190,12 @@ def _lmf(path: Path, wordnet: Princeton) -> Wordnet:
         if synset.get("lexfile"):
             classes[synset["id"]] = semantic_class(synset["lexfile"])
     offsets = table["synset"].str[-10:].str.replace("-s", "-a")
-    if not links and len(table) and offsets.str.fullmatch(SYNSET_ID.pattern).all():  # OMW's lexicons borrow the hierarchy.
-        return Wordnet(path.stem, table.assign(synset=offsets), *read_hierarchy(_princeton(path, wordnet), offsets.tolist()))
+    if (
+        not links and len(table) and offsets.str.fullmatch(SYNSET_ID.pattern).all()
+    ):  # OMW's lexicons borrow the hierarchy.
+        return Wordnet(
+            path.stem, table.assign(synset=offsets), *read_hierarchy(_princeton(path, wordnet), offsets.tolist())
+        )
     hypernyms: dict[str, list[str]] = {}
     for below, above in sorted(links):
         hypernyms.setdefault(below, []).append(above)

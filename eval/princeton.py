@@ -56,7 +56,8 @@ def read_hierarchy(path: PathLike, synsets: Iterable[str]) -> tuple[dict[str, li
             waiting += above
     if unresolved:
         raise LemmaspaceError(
-            f"{len(unresolved):,} synset ids, such as {unresolved[0]}, are not in {path}. The ids are byte offsets into "
+            f"{len(unresolved):,} synset ids, such as {unresolved[0]}, are not in {path}. The ids are "
+            "byte offsets into "
             "Princeton WordNet 3.0's own files; other versions, and Debian's wordnet-base, shift them. "
             "`lemmaspace fetch wordnet` gets the right files."
         )

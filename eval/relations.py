@@ -58,7 +58,9 @@ class Relations:
 
     def depths(self) -> np.ndarray:
         """Each word's depth: the lower median over its senses, the root being 1."""
-        found = [sorted(self._depth[synset] for synset in synsets if synset in self._depth) for synsets in self._synsets]
+        found = [
+            sorted(self._depth[synset] for synset in synsets if synset in self._depth) for synsets in self._synsets
+        ]
         return np.array([depths[(len(depths) - 1) // 2] if depths else np.nan for depths in found])
 
     def classes(self) -> list[str]:
@@ -87,7 +89,11 @@ class Relations:
         tops = {above for each in hypernyms.values() for above in each}
         graph: dict[str, list[str]] = {}
         own = [synset for synsets in self._synsets for synset in synsets]
-        waiting = [(each, each in self._verbs) for each in own if each in hypernyms or each in tops or (tops and each in self._verbs)]
+        waiting = [
+            (each, each in self._verbs)
+            for each in own
+            if each in hypernyms or each in tops or (tops and each in self._verbs)
+        ]
         verbs = []
         while waiting:
             synset, is_verb = waiting.pop()
@@ -97,7 +103,9 @@ class Relations:
                 waiting += [(above, is_verb) for above in graph[synset]]
         # Verbs have many tops, and one cycle with none: all of these hang from one simulated root.
         depth = _longest_paths(graph)
-        return graph | {synset: [*graph[synset], _VERB_ROOT] for synset in verbs if depth[synset] == 1} | {_VERB_ROOT: []}
+        return (
+            graph | {synset: [*graph[synset], _VERB_ROOT] for synset in verbs if depth[synset] == 1} | {_VERB_ROOT: []}
+        )
 
     @cached_property
     def _depth(self) -> dict[str, int]:
@@ -112,7 +120,9 @@ class Relations:
     def _ancestors(self) -> tuple[sparse.csr_array, np.ndarray]:
         """Lemmas × synsets holding 1 + the fewest links up from any sense, and each synset's depth."""
         columns: dict[str, int] = {}
-        rows = [_fewest_links(self._graph, [each for each in synsets if each in self._graph]) for synsets in self._synsets]
+        rows = [
+            _fewest_links(self._graph, [each for each in synsets if each in self._graph]) for synsets in self._synsets
+        ]
         steps = _matrix([{synset: links + 1 for synset, links in row.items()} for row in rows], columns)
         return steps, np.array([self._depth[synset] for synset in columns], float)
 

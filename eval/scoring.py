@@ -31,7 +31,11 @@ def score_model(space: Space, lemmas: list[str], relations: Relations) -> tuple[
     def measure(block: slice, scores: np.ndarray) -> tuple[Any, ...]:
         asked = np.flatnonzero(relations.known[block])
         closed = scores[asked].take(known, axis=1)
-        return *best_in_rows(scores, TOP), *best_in_rows(closed, 1), _ranking_measures(closed, synonyms[asked + block.start])
+        return (
+            *best_in_rows(scores, TOP),
+            *best_in_rows(closed, 1),
+            _ranking_measures(closed, synonyms[asked + block.start]),
+        )
 
     *arrays, rankings = zip(*space.rank(rows, rows, measure), strict=True)
     top, top_similarity, best, best_similarity = map(np.vstack, arrays)
@@ -40,7 +44,9 @@ def score_model(space: Space, lemmas: list[str], relations: Relations) -> tuple[
     for protocol, (neighbour, similarity) in nearest.items():
         asked = _asked(relations, protocol)
         table = _pair_measures(relations, asked, neighbour, protocol).set_axis(asked)
-        tables[protocol] = table.assign(neighbour=np.array([*lemmas, ""], object)[neighbour], similarity=similarity[:, 0])
+        tables[protocol] = table.assign(
+            neighbour=np.array([*lemmas, ""], object)[neighbour], similarity=similarity[:, 0]
+        )
     tables["closed"] = tables["closed"].join(pd.concat(rankings).set_axis(known))
     return tables, top
 
@@ -51,7 +57,9 @@ def score_chance(baseline: str, relations: Relations, protocol: str, seed: int) 
     count = len(asked)
     target = np.repeat(np.arange(count), _DRAWS)
     pool = count - 1 if baseline == RANDOM else min(2 * _FREQUENCY_REACH, count - 1)
-    other = np.clip(target - pool // 2, 0, count - 1 - pool) + np.random.default_rng(seed).integers(pool, size=len(target))
+    other = np.clip(target - pool // 2, 0, count - 1 - pool) + np.random.default_rng(seed).integers(
+        pool, size=len(target)
+    )
     other += other >= target
     draws = _pair_measures(relations, asked[target], asked[other], protocol).drop(columns="relation")
     table = draws.groupby(target).mean()

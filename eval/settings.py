@@ -9,11 +9,16 @@ from lemmaspace.treebanks.validation import Settings
 
 
 def _as_tags(value: object) -> object:
-    return [each.upper() if isinstance(each, str) else each for each in (value if isinstance(value, list | tuple) else [value])]
+    return [
+        each.upper() if isinstance(each, str) else each
+        for each in (value if isinstance(value, list | tuple) else [value])
+    ]
 
 
 class EvaluationSettings(Settings):
-    pos: Annotated[list[Literal["NOUN", "VERB", "ADJ", "ADV"]], BeforeValidator(_as_tags)] = Field(["NOUN"], min_length=1)
+    pos: Annotated[list[Literal["NOUN", "VERB", "ADJ", "ADV"]], BeforeValidator(_as_tags)] = Field(
+        ["NOUN"], min_length=1
+    )
     targets: int = Field(10_000, ge=2)
     min_frequency: int | None = Field(None, ge=1)
     """By default 5 below 200,000 tokens, 10 below 3 million, and 50 above."""

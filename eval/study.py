@@ -25,7 +25,9 @@ def subclasses(targets: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFr
     """Each target's bin for each of `PROPERTIES`, as ordered categories. `targets` are those in the gold."""
     log_frequency = np.log(targets["frequency"].where(targets["frequency"] > 0))
     commonest = targets["class"][targets["class"] != ""].value_counts().sort_index().nlargest(_MOST_CLASSES).index
-    order = [name for name in CLASS_ORDER if name in commonest] + [name for name in commonest if name not in CLASS_ORDER]
+    order = [name for name in CLASS_ORDER if name in commonest] + [
+        name for name in commonest if name not in CLASS_ORDER
+    ]
     return pd.DataFrame(
         {
             "frequency": _binned(log_frequency, settings.frequency_bins, step=0.5),
@@ -37,10 +39,12 @@ def subclasses(targets: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFr
 
 
 def breakdown(scored: pd.DataFrame, bins: pd.DataFrame) -> pd.DataFrame:
-    """Means by model, protocol and subclass. `scored` has a row for each of them and each target, which is its index."""
+    """Means by model, protocol and subclass. `scored` is indexed by target."""
     tables = []
     for name in PROPERTIES:
-        groups = scored.assign(bin=bins[name].reindex(scored.index)).groupby(["protocol", "model", "bin"], observed=True)
+        groups = scored.assign(bin=bins[name].reindex(scored.index)).groupby(
+            ["protocol", "model", "bin"], observed=True
+        )
         table = groups[["wup", "related", *RELATIONS]].mean()
         table.insert(0, "coverage", groups["answered"].mean())
         table.insert(0, "n", groups["related"].count())
@@ -49,7 +53,9 @@ def breakdown(scored: pd.DataFrame, bins: pd.DataFrame) -> pd.DataFrame:
     return whole[["property", *whole.columns[:-1]]]
 
 
-def findings(closed: pd.DataFrame, targets: pd.DataFrame, bins: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
+def findings(
+    closed: pd.DataFrame, targets: pd.DataFrame, bins: pd.DataFrame, settings: EvaluationSettings
+) -> pd.DataFrame:
     """Their five conclusions against each trio of models that is there, in the closed protocol."""
     rows = []
     for name, trio in TRIOS.items():

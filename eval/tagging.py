@@ -18,7 +18,12 @@ _FOLDS_OF_ONE_SPLIT = 10
 
 
 def evaluate_tagger(
-    corpus: Corpus, kind: str = DEFAULT_TAGGER, *, folds: int = 1, hold_out: Sequence[str] = (), progress: Progress = no_progress
+    corpus: Corpus,
+    kind: str = DEFAULT_TAGGER,
+    *,
+    folds: int = 1,
+    hold_out: Sequence[str] = (),
+    progress: Progress = no_progress,
 ) -> dict[str, pd.DataFrame]:
     """The tables `tagging` and `confusion`: for a tenth of the works, the works named, or all by cross-validation."""
     text = Annotated.of(corpus)
@@ -39,17 +44,23 @@ def evaluate_tagger(
 def held_out(corpus: Corpus, text: Annotated, folds: int, names: Sequence[str]) -> list[np.ndarray]:
     """For each split, which tokens are its test set. All files of one work go to the same side."""
     documents = corpus.documents
-    work = documents["work"].where(documents["work"] != "", documents["name"].where(documents["name"] != "", documents["file"]))
+    work = documents["work"].where(
+        documents["work"] != "", documents["name"].where(documents["name"] != "", documents["file"])
+    )
     if names:
         labels = pd.concat([work, documents["title"], documents["author"]], axis=1)
         if missing := [name for name in names if not (labels == name).any(axis=None)]:
-            raise LemmaspaceError(f"No work, title or author is called {missing[0]!r}. `lemmaspace stats --documents` lists them.")
+            raise LemmaspaceError(
+                f"No work, title or author is called {missing[0]!r}. `lemmaspace stats --documents` lists them."
+            )
         splits = [work.isin(work[labels.isin(names).any(axis=1)]).to_numpy()[text.document]]
     else:
         sizes = pd.Series(np.bincount(text.document, minlength=len(work))).groupby(work.to_numpy()).sum()
         sizes = sizes[sizes > 0].sort_values(ascending=False, kind="stable")
         if len(sizes) < max(folds, 2):
-            raise LemmaspaceError(f"Holding out whole works needs at least {max(folds, 2)} of them; the corpus has {len(sizes)}.")
+            raise LemmaspaceError(
+                f"Holding out whole works needs at least {max(folds, 2)} of them; the corpus has {len(sizes)}."
+            )
         totals = np.zeros(folds if folds > 1 else min(_FOLDS_OF_ONE_SPLIT, len(sizes)))
         fold_of = {}
         for name, size in sizes.items():

@@ -17,7 +17,9 @@ RATERS = "raters' agreement"
 _LEAST_PAIRS = 3
 
 
-def score_pairs(spaces: Mapping[str, Space], lemmas: list[str], gold: WordPairs, settings: EvaluationSettings) -> pd.DataFrame:
+def score_pairs(
+    spaces: Mapping[str, Space], lemmas: list[str], gold: WordPairs, settings: EvaluationSettings
+) -> pd.DataFrame:
     """Scores on the pairs whose words are both in `lemmas`. A pair's half is that of `left/right`."""
     pairs = gold.pairs.assign(half=halves((gold.pairs["left"] + "/" + gold.pairs["right"]).tolist()))
     covered = pairs["left"].isin(lemmas) & pairs["right"].isin(lemmas) & (pairs["left"] != pairs["right"])
@@ -27,16 +29,24 @@ def score_pairs(spaces: Mapping[str, Space], lemmas: list[str], gold: WordPairs,
     if covered.sum() < (_LEAST_PAIRS if graded else 1):
         return pd.DataFrame()
     usable = pairs[covered]
-    per_pair = {name: _cosines(space, usable) if graded else _ranks(space, lemmas, usable) for name, space in spaces.items()}
+    per_pair = {
+        name: _cosines(space, usable) if graded else _ranks(space, lemmas, usable) for name, space in spaces.items()
+    }
     values = pd.DataFrame(per_pair, usable.index)
     tables = []
     for half in ("all", "dev", "test"):
         in_half = (pairs["half"] == half) | (half == "all")
         chosen = values[in_half[covered]]
         if len(chosen) >= (_LEAST_PAIRS if graded else 1):
-            table = _correlations(chosen, gold.ratings.loc[chosen.index], settings) if graded else _retrieval(chosen, settings)
+            table = (
+                _correlations(chosen, gold.ratings.loc[chosen.index], settings)
+                if graded
+                else _retrieval(chosen, settings)
+            )
             tables.append(table.assign(half=half, coverage=covered[in_half].mean()))
-    return pd.concat(tables).assign(gold=gold.name)[["gold", "half", "model", "measure", "n", "coverage", "value", "low", "high"]]
+    return pd.concat(tables).assign(gold=gold.name)[
+        ["gold", "half", "model", "measure", "n", "coverage", "value", "low", "high"]
+    ]
 
 
 def _cosines(space: Space, pairs: pd.DataFrame) -> np.ndarray:
@@ -72,7 +82,9 @@ def _correlations(cosines: pd.DataFrame, ratings: pd.DataFrame, settings: Evalua
     ]
     if agreements:
         rhos[RATERS] = np.mean(agreements, axis=0)
-    rows = [(name, "spearman", len(cosines), rho[0], *np.quantile(rho[1:], [0.025, 0.975])) for name, rho in rhos.items()]
+    rows = [
+        (name, "spearman", len(cosines), rho[0], *np.quantile(rho[1:], [0.025, 0.975])) for name, rho in rhos.items()
+    ]
     return pd.DataFrame(rows, columns=["model", "measure", "n", "value", "low", "high"])
 
 
@@ -82,7 +94,9 @@ def _spearman(left: np.ndarray, right: np.ndarray, times: np.ndarray) -> np.ndar
     def centred_ranks(values: np.ndarray) -> np.ndarray:
         _, group, sizes = np.unique(values, return_inverse=True, return_counts=True)
         drawn = np.add.reduceat(times[:, np.argsort(values, kind="stable")], np.cumsum(sizes) - sizes, axis=1)
-        return (np.cumsum(drawn, axis=1) - drawn / 2 - times.sum(axis=1, keepdims=True) / 2)[:, group].astype(np.float64)
+        return (np.cumsum(drawn, axis=1) - drawn / 2 - times.sum(axis=1, keepdims=True) / 2)[:, group].astype(
+            np.float64
+        )
 
     x, y = centred_ranks(left), centred_ranks(right)
     spread = np.sqrt((times * x * x).sum(axis=1) * (times * y * y).sum(axis=1))

@@ -134,7 +134,8 @@ def _unpack(name: str, source: Source, archive: Path, draft: Path) -> None:
             size += member.size
             if size > _limit(archive) or count > MAX_MEMBERS:
                 raise LemmaspaceError(
-                    f"The archive of {name} expands more than {MAX_EXPANSION} times or to over {MAX_MEMBERS:,} files, the limits."
+                    f"The archive of {name} expands more than {MAX_EXPANSION} times or to over "
+                    f"{MAX_MEMBERS:,} files, the limits."
                 )
             path = PurePosixPath(member.name.replace("\\", "/"))
             inner = "/".join(path.parts[1:])
@@ -143,7 +144,7 @@ def _unpack(name: str, source: Source, archive: Path, draft: Path) -> None:
             if member.isfile() and any(fnmatchcase(inner, pattern) for pattern in source.members):
                 (draft / inner).parent.mkdir(parents=True, exist_ok=True)
                 with (draft / inner).open("wb") as file:
-                    shutil.copyfileobj(tar.extractfile(member), file, 1 << 20)  # type: ignore[misc]
+                    shutil.copyfileobj(tar.extractfile(member), file, 1 << 20)  # type: ignore[arg-type]
                 unpacked += 1
             progress(raw.tell(), archive.stat().st_size)
         # The checksum of a compressed stream is only checked at its very end.

@@ -10,19 +10,29 @@ from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.normalise import GREEK, UNKNOWN_LANGUAGE
 
 
-def read_golds(paths: Sequence[Path], language: str, wordnet: Path | None = None, mirror: Path | None = None) -> list[Gold]:
+def read_golds(
+    paths: Sequence[Path], language: str, wordnet: Path | None = None, mirror: Path | None = None
+) -> list[Gold]:
     from lemmaspace.eval.gold_files import read_gold
 
     golds: list[Gold] = []
     for path in paths:
-        golds += load_golds(path) if path.is_dir() else [read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror)))]
+        golds += (
+            load_golds(path)
+            if path.is_dir()
+            else [read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror)))]
+        )
     names = [gold.name for gold in golds]
     if repeated := [name for name in names if names.count(name) > 1]:
-        raise LemmaspaceError(f"Two gold standards are called {repeated[0]}, so their scores could not be told apart. Rename one.")
+        raise LemmaspaceError(
+            f"Two gold standards are called {repeated[0]}, so their scores could not be told apart. Rename one."
+        )
     return golds
 
 
-def golds_for(given: Sequence[Path], spaces: Mapping[str, Space], wordnet: Path | None, mirror: Path | None) -> list[Gold]:
+def golds_for(
+    given: Sequence[Path], spaces: Mapping[str, Space], wordnet: Path | None, mirror: Path | None
+) -> list[Gold]:
     from lemmaspace.pipeline.fetching import SAMPLE
 
     language = common_language(spaces)

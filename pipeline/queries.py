@@ -26,7 +26,12 @@ def reading_note(typed: str, match: Match) -> str:
 
 
 def find_neighbours(
-    spaces: Mapping[str, Space], wordnet: Wordnet | None, words: Sequence[str], k: int, pos: Sequence[str] = (), min_frequency: int = 0
+    spaces: Mapping[str, Space],
+    wordnet: Wordnet | None,
+    words: Sequence[str],
+    k: int,
+    pos: Sequence[str] = (),
+    min_frequency: int = 0,
 ) -> Neighbours:
     """A word that one space lacks gives a note. It is an error only if no space can answer for any word."""
     notes: list[str] = []
@@ -40,7 +45,8 @@ def find_neighbours(
             if len(words) == 1:
                 raise
             notes.append(str(error))
-    tables, lacking = [], {}
+    tables = []
+    lacking: dict[str, list[str]] = {}
     for name, space in spaces.items():
         present = []
         for lemma in dict.fromkeys(lemmas):
@@ -48,12 +54,16 @@ def find_neighbours(
                 lacking.setdefault(reason, []).append(name)
             else:
                 present.append(lemma)
-        for lemma, frequency in zip(present, space.vocabulary["frequency"].to_numpy()[space.rows(present)], strict=True):
+        for lemma, frequency in zip(
+            present, space.vocabulary["frequency"].to_numpy()[space.rows(present)], strict=True
+        ):
             if 0 < frequency < TRUSTED_FREQUENCY:
                 notes.append(f"{lemma} is too rare for its neighbours to be trusted (frequency {frequency}).")
         if present:
             tables.append(space.thesaurus(present, k, pos=pos, min_frequency=min_frequency).assign(model=name))
-    notes += [reason if len(names) == len(spaces) else f"{', '.join(names)}: {reason}" for reason, names in lacking.items()]
+    notes += [
+        reason if len(names) == len(spaces) else f"{', '.join(names)}: {reason}" for reason, names in lacking.items()
+    ]
     notes = list(dict.fromkeys(notes))
     if not tables:
         raise UnknownWord("\n".join(notes) or "No word was given.")

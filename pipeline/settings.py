@@ -18,13 +18,11 @@ from lemmaspace.treebanks.validation import Names, Settings, unknown
 
 PARAMS = Path("params.yaml")
 
-DEFAULT_MODELS: dict[str, dict[str, Any]] = {
-    name: {}
-    for name in (
-        "fused", "dependency", "bow1", "bow2", "dependency-heylen", "bow1-heylen", "bow2-heylen",
-        "dependency-svd", "bow1-svd", "node2vec", "node2vec-classic",
-    )
-} | {"node2vec-seed2": {"model": "node2vec", "seed": 2}}  # fmt: skip
+DEFAULT_MODELS: dict[str, dict[str, Any] | None] = {
+    "fused": {}, "dependency": {}, "bow1": {}, "bow2": {},
+    "dependency-heylen": {}, "bow1-heylen": {}, "bow2-heylen": {}, "dependency-svd": {}, "bow1-svd": {},
+    "node2vec": {}, "node2vec-classic": {}, "node2vec-seed2": {"model": "node2vec", "seed": 2},
+}  # fmt: skip
 
 _GREEK_GOLD = ["greek-wordnet"]
 _SAFE_NAME = re.compile(r"\w[\w.-]*")
@@ -45,7 +43,10 @@ class CorpusSettings(Settings):
 BUILT_IN_CORPORA: dict[str, dict[str, Any]] = {
     "sample": {"treebanks": ["sample"], "gold": ["sample-gold"]},
     # Of two copies the first is kept, and Gorman's trees are the later revision of what Perseus also has.
-    "greek": {"treebanks": ["gorman", "perseus", "papygreek", "pedalion", "proiel"], "gold": [*_GREEK_GOLD, "pollux", "ratings"]},
+    "greek": {
+        "treebanks": ["gorman", "perseus", "papygreek", "pedalion", "proiel"],
+        "gold": [*_GREEK_GOLD, "pollux", "ratings"],
+    },
     "glaux": {"treebanks": ["glaux"], "gold": [*_GREEK_GOLD, "pollux", "ratings"]},
 }
 
@@ -90,7 +91,9 @@ class Params(Settings):
         entry = dict(self.models.get(name) or {})
         base = str(entry.pop("model", name))
         if base not in MODELS:
-            raise LemmaspaceError(f"{unknown('model', base, MODELS)} Under a name of your own, add `model:` and one of these.")
+            raise LemmaspaceError(
+                f"{unknown('model', base, MODELS)} Under a name of your own, add `model:` and one of these."
+            )
         model_settings(base, entry, where=f"models.{name}.")
         model_settings(base, entry | (changes or {}))
         return base, entry | (changes or {})
@@ -99,11 +102,18 @@ class Params(Settings):
         for section in ("inputs", "corpora", "models"):
             for name in getattr(self, section):
                 if not _SAFE_NAME.fullmatch(name) or (section, name) in {("corpora", "sources"), ("inputs", "sources")}:
-                    raise LemmaspaceError(f"{section}.{name} names a folder: use letters, digits, - and _, and not `sources`.")
+                    raise LemmaspaceError(
+                        f"{section}.{name} names a folder: use letters, digits, - and _, and not `sources`."
+                    )
         if taken := set(self.inputs) & {*SOURCES, *BUILT_IN_CORPORA}:
             raise LemmaspaceError(f"inputs.{taken.pop()} has the name of a built-in source. Rename it.")
         for name, corpus in self.corpora.items():
-            for source in (*corpus.treebanks, *corpus.texts, *corpus.gold, *filter(None, [corpus.stopwords, corpus.corrections])):
+            for source in (
+                *corpus.treebanks,
+                *corpus.texts,
+                *corpus.gold,
+                *filter(None, [corpus.stopwords, corpus.corrections]),
+            ):
                 if source not in SOURCES and source not in self.inputs:
                     raise LemmaspaceError(f"corpora.{name}: {unknown('source', source, [*self.inputs, *SOURCES])}")
         for kind in self.taggers_to_evaluate:
@@ -141,4 +151,6 @@ class _Loader(yaml.SafeLoader):
     """Reads 1e-3 as a number, as DVC's YAML 1.2 does."""
 
 
-_Loader.add_implicit_resolver("tag:yaml.org,2002:float", re.compile(r"^[-+]?\d+\.?\d*[eE][-+]?\d+$"), list("-+0123456789"))
+_Loader.add_implicit_resolver(
+    "tag:yaml.org,2002:float", re.compile(r"^[-+]?\d+\.?\d*[eE][-+]?\d+$"), list("-+0123456789")
+)

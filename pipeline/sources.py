@@ -35,8 +35,9 @@ SOURCES: dict[str, Source] = {
     "sample": Source(_SAMPLE, "MIT"),
     "sample-gold": Source(_SAMPLE, "MIT"),
     "gorman": _repository(
-        "gorman", "perseids-publications/gorman-trees", "83d93a554a46ff6e9a34a15a9e0be2dff270a612", ("public/xml/*.xml",),
-        "Gorman Trees (Vanessa Gorman)", "stated as CC0 1.0, CC BY-SA 4.0 and CC BY-NC-SA 4.0 in different places",
+        "gorman", "perseids-publications/gorman-trees", "83d93a554a46ff6e9a34a15a9e0be2dff270a612",
+        ("public/xml/*.xml",), "Gorman Trees (Vanessa Gorman)",
+        "stated as CC0 1.0, CC BY-SA 4.0 and CC BY-NC-SA 4.0 in different places",
     ),
     "perseus": _repository(
         "perseus", "PerseusDL/treebank_data", "bf4334f0af5e13d16b04c1cccd6237e683ac6f5f", ("v2.1/Greek/texts/*.xml",),
@@ -69,11 +70,12 @@ SOURCES: dict[str, Source] = {
         sha256="f721ac51c45c783c21334309e289b00844431ad01cfbe0b768090b9e0756dc47", needs="wordnet",
     ),
     "dutch-wordnet": Source(
-        "Open Dutch WordNet", "CC BY-SA 4.0", "wn-data-nld.tab", _raw("omwn/omw-data", _OMW, "wns/nld/wn-data-nld.tab"),
-        _OMW, needs="wordnet",
+        "Open Dutch WordNet", "CC BY-SA 4.0", "wn-data-nld.tab",
+        _raw("omwn/omw-data", _OMW, "wns/nld/wn-data-nld.tab"), _OMW, needs="wordnet",
     ),
     "pollux": Source(
-        "Synonym sets from Pollux's Onomasticon (Rodda, Probert & McGillivray 2019)", "see its repository", "pollux.tab",
+        "Synonym sets from Pollux's Onomasticon (Rodda, Probert & McGillivray 2019)", "see its "
+        "repository", "pollux.tab",
         _raw("alan-turing-institute/ancient-greek-semantic-space", _POLLUX, "pollux_lexicon.txt"), _POLLUX,
     ),
     "ratings": Source(

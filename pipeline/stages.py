@@ -82,18 +82,25 @@ class Run:
         }
         spaces = open_spaces({name: workspace.space(name) for name in self.params.models})
         sources = [open_folder(workspace.sources / name, "source", check=False) for name in self._built_in_sources()]
-        steps.score_spaces(spaces, load_golds(workspace.gold), self.params.evaluation, workspace.results, sources, tagging)
+        steps.score_spaces(
+            spaces, load_golds(workspace.gold), self.params.evaluation, workspace.results, sources, tagging
+        )
         workspace.remember(self.params.models)
 
     def _tag_texts(self, treebanks: Path, folder: Path) -> list[Path]:
-        """Tag the plain texts into a folder of CoNLL-U for each entry. The tagger is kept while the treebanks stay the same."""
+        """A folder of CoNLL-U for each entry. The tagger is kept while the treebanks stay the same."""
         from lemmaspace.treebanks.corpus import Corpus
         from lemmaspace.treebanks.tables import read_text
         from lemmaspace.treebanks.tagging.tagger import Tagger
 
-        texts = {name: {file: read_text(file) for file in self._files(name, "*.[tT][xX][tT]")} for name in self.settings.texts}
+        texts = {
+            name: {file: read_text(file) for file in self._files(name, "*.[tT][xX][tT]")}
+            for name in self.settings.texts
+        }
         try:
-            current = open_folder(self.workspace.tagger, "tagger")["info"]["corpus"] == Corpus.load(treebanks).provenance
+            current = (
+                open_folder(self.workspace.tagger, "tagger")["info"]["corpus"] == Corpus.load(treebanks).provenance
+            )
         except LemmaspaceError:
             current = False
         if not current:
@@ -101,7 +108,11 @@ class Run:
         tagger = Tagger.load(self.workspace.tagger)
         for name, contents in texts.items():
             for file, text in contents.items():
-                tagged = folder / name / f"{file.name if file == self._path(name) else file.relative_to(self._path(name))}.conllu"
+                tagged = (
+                    folder
+                    / name
+                    / f"{file.name if file == self._path(name) else file.relative_to(self._path(name))}.conllu"
+                )
                 conllu = "".join(tagger.conllu(text, file.stem))
                 if not conllu:
                     raise LemmaspaceError(f"{file} is empty.")
@@ -116,7 +127,11 @@ class Run:
     def _path(self, name: str) -> Path:
         path = Path(self.params.inputs[name]) if name in self.params.inputs else self.workspace.sources / name
         if not path.exists():
-            advice = f"It is inputs.{name} in params.yaml" if name in self.params.inputs else f"Run `lemmaspace fetch {self.workspace.name}`"
+            advice = (
+                f"It is inputs.{name} in params.yaml"
+                if name in self.params.inputs
+                else f"Run `lemmaspace fetch {self.workspace.name}`"
+            )
             raise LemmaspaceError(f"{path} does not exist. {advice}.")
         return path
 
@@ -126,5 +141,7 @@ class Run:
         path = self._path(name)
         files = [path] if path.is_file() else [file for file in visible_files(path) if file.match(pattern)]
         if not files:
-            raise LemmaspaceError(f"{path} has no file to read" + (": plain texts end in .txt." if pattern != "*" else "."))
+            raise LemmaspaceError(
+                f"{path} has no file to read" + (": plain texts end in .txt." if pattern != "*" else ".")
+            )
         return files

@@ -29,14 +29,18 @@ def parse_corpus(paths: Sequence[Path], output: Path, **settings: Any) -> Corpus
         corpus = parse(paths, output, progress=progress, **settings)
     counts = corpus.counts
     say(
-        f"Read {counts['files']:,} files ({corpus.language}): {counts['sentences']:,} sentences, {counts['tokens']:,} tokens, "
+        f"Read {counts['files']:,} files ({corpus.language}): {counts['sentences']:,} sentences, "
+        f"{counts['tokens']:,} tokens, "
         f"of which {counts['duplicate_tokens']:,} were dropped as duplicates."
     )
     reasons = {reason: count for reason, count in counts["notes"].items() if reason != "duplicate"}
     for reason, advice in (("not a treebank", ""), ("other language", " Choose the language with --language.")):
         if reasons.pop(reason, 0):
             notes = corpus.notes(reason).fillna("")
-            names = [f"{file} ({value})" if value else file for file, value in zip(notes["file"], notes["value"], strict=True)]
+            names = [
+                f"{file} ({value})" if value else file
+                for file, value in zip(notes["file"], notes["value"], strict=True)
+            ]
             more = f" and {len(names) - _FILES_NAMED} more" if len(names) > _FILES_NAMED else ""
             say(f"Skipped, {reason}: {', '.join(names[:_FILES_NAMED])}{more}.{advice}")
     if reasons:
@@ -70,7 +74,10 @@ def train_space(model: str, changes: dict[str, Any], corpus: Path, output: Path)
     if model_settings(model, changes).syntactic:
         _say_if_treeless(loaded, model)
     empty = int((~space.has_vector).sum())
-    say(f"Trained {output}: {len(space):,} lemmas × {space.matrix.shape[1]:,}" + (f"; {empty:,} without context." if empty else "."))
+    say(
+        f"Trained {output}: {len(space):,} lemmas × {space.matrix.shape[1]:,}"
+        + (f"; {empty:,} without context." if empty else ".")
+    )
 
 
 def score_spaces(

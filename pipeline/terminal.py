@@ -19,21 +19,41 @@ if TYPE_CHECKING:
 
     from lemmaspace.treebanks.concordance import Passage
 
-SAMPLE_NOTE = "The sample corpus is constructed and model-labelled: it shows that things work, and its scores are no results."
+SAMPLE_NOTE = (
+    "The sample corpus is constructed and model-labelled: it shows that things work, and its scores are no results."
+)
 
 
 def say(message: str) -> None:
     click.echo(message, err=True)
 
 
+class _Lines:
+    """Takes tqdm's redrawings and writes each as a line."""
+
+    def write(self, text: str) -> None:
+        if text.strip():
+            say(text.strip())
+
+
 @contextmanager
 def progress_bar(label: str) -> Iterator[Progress]:
-    """A bar that appears once a step has taken a second. In a log it is written only every few seconds."""
+    """A bar that appears once a step has taken a second or, in a log, a line every five."""
     from tqdm import tqdm
 
-    live = sys.stderr.isatty()
-    layout = "{desc} {percentage:3.0f}% {bar} {elapsed}"
-    with tqdm(desc=label, bar_format=layout, delay=1 if live else 5, mininterval=0.2 if live else 5, leave=not live) as bar:
+    if sys.stderr.isatty():
+        bar = tqdm(desc=label, bar_format="{desc} {percentage:3.0f}% {bar} {elapsed}", delay=1, leave=False)
+    else:
+        bar = tqdm(
+            desc=label,
+            bar_format="{desc} {percentage:.0f}%",
+            delay=5,
+            mininterval=5,
+            miniters=0,
+            file=_Lines(),
+            leave=False,
+        )
+    with bar:
 
         def report(done: int, total: int) -> None:
             bar.total = total or None
@@ -87,7 +107,9 @@ def side_by_side(blocks: Sequence[str]) -> str:
     room = shutil.get_terminal_size((160, 0)).columns
 
     def joined(row: list[str]) -> str:
-        return aligned([[f"{cell}  " for cell in cells] for cells in zip_longest(*map(str.splitlines, row), fillvalue="")])
+        return aligned(
+            [[f"{cell}  " for cell in cells] for cells in zip_longest(*map(str.splitlines, row), fillvalue="")]
+        )
 
     rows: list[list[str]] = []
     for block in blocks:

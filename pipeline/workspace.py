@@ -74,7 +74,9 @@ class Workspace:
 def last_run(option: str) -> Workspace:
     workspace = Workspace.last()
     if workspace is None:
-        raise LemmaspaceError(f"Nothing has been built in this folder yet. Start with `lemmaspace run`, or use {option}.")
+        raise LemmaspaceError(
+            f"Nothing has been built in this folder yet. Start with `lemmaspace run`, or use {option}."
+        )
     return workspace
 
 
@@ -107,7 +109,10 @@ def space_paths(given: Sequence[str]) -> dict[str, Path]:
             raise LemmaspaceError(f"The last run, on {workspace.name}, built no space. Run it again, or use --space.")
         return built
     last = Workspace.last()
-    paths = [last.space(each) if last and not Path(each).exists() and last.space(each).exists() else Path(each) for each in given]
+    paths = [
+        last.space(each) if last and not Path(each).exists() and last.space(each).exists() else Path(each)
+        for each in given
+    ]
     paths = list(dict.fromkeys(paths))
     names = [path.stem if path.is_file() else path.resolve().name for path in paths]
     return {name if names.count(name) == 1 else path.as_posix(): path for name, path in zip(names, paths, strict=True)}
@@ -118,5 +123,6 @@ def open_spaces(paths: dict[str, Path], trust_pickle: bool = False, language: st
     from lemmaspace.embeddings.space import Space
 
     return {
-        name: read_vectors(path, language, trust_pickle) if path.is_file() else Space.load(path) for name, path in paths.items()
+        name: read_vectors(path, language, trust_pickle) if path.is_file() else Space.load(path)
+        for name, path in paths.items()
     }

@@ -112,13 +112,20 @@ def sentence(draw: random.Random, things: list[Group], people: list[Group]) -> l
         phrase(thing, "a", 0, "OBJ_CO")
         words.append(Word("καί", "καί", "c--------", -1, "COORD"))
         words[-2] = words[-2]._replace(head=len(words))
-        phrase(next(each for each in things if each.hypernym == thing.hypernym and each != thing), "a", len(words), "OBJ_CO")
+        phrase(
+            next(each for each in things if each.hypernym == thing.hypernym and each != thing),
+            "a",
+            len(words),
+            "OBJ_CO",
+        )
     else:
         prepositional(thing)
     lemma, form = draw.choice(thing.verbs if frame < 0.7 else person.verbs).split(":")
     words.append(Word(form, lemma, "v3spia---", 0, "PRED"))
     return [
-        word._replace(form=word.form if word.head == 0 else with_grave(word.form), head=len(words) if word.head < 0 else word.head)
+        word._replace(
+            form=word.form if word.head == 0 else with_grave(word.form), head=len(words) if word.head < 0 else word.head
+        )
         for word in words
     ]
 
@@ -159,7 +166,10 @@ def agdt(title: str, sentences: list[list[Word]]) -> str:
 
 
 def proiel(title: str, sentences: list[list[Word]]) -> str:
-    lines = ['<proiel schema-version="2.1">', f'<source id="sample" language="grc"><title>{title}</title><author>{AUTHOR}</author><div>']
+    lines = [
+        '<proiel schema-version="2.1">',
+        f'<source id="sample" language="grc"><title>{title}</title><author>{AUTHOR}</author><div>',
+    ]
     before = 0
     for number, words in enumerate(sentences, start=1):
         lines.append(f'<sentence id="{number}">')
@@ -198,7 +208,9 @@ def files() -> dict[str, str]:
         "exercises-3.xml": proiel("Exercises 3", drawn(150)),
     }
     prolog = f'<?xml version="1.0" encoding="UTF-8"?>\n{NOTICE}\n'
-    return {f"treebanks/{name}": f"{prolog}{xml}\n" for name, xml in treebanks.items()} | {"sample-taxonomy.csv": taxonomy(things + people) + "\n"}
+    return {f"treebanks/{name}": f"{prolog}{xml}\n" for name, xml in treebanks.items()} | {
+        "sample-taxonomy.csv": taxonomy(things + people) + "\n"
+    }
 
 
 if __name__ == "__main__":

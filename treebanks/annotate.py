@@ -128,4 +128,6 @@ def _lemmas(
 def _notes(reason: str, where: np.ndarray, sentence: np.ndarray, ids: pa.Array, values: pa.Array) -> pa.Table:
     rows = np.flatnonzero(where)
     reasons = pa.repeat(reason, len(rows))
-    return pa.table({"sentence": sentence[rows], "reason": reasons, "token": ids.take(rows), "value": values.take(rows)})
+    return pa.table(
+        {"sentence": sentence[rows], "reason": reasons, "token": ids.take(rows), "value": values.take(rows)}
+    )

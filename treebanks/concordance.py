@@ -68,7 +68,9 @@ class Text:
                 if last >= 0 and (form.startswith("-") or (kind == "punctuation" and form not in _OPENING)):
                     words[last] = words[last].rstrip()
                 words[place], last = form + after + " " * (form not in _OPENING), place
-        return Passage(int(self._numbers[sentence]), self.citation(sentence), words, [token - start for token in tokens])
+        return Passage(
+            int(self._numbers[sentence]), self.citation(sentence), words, [token - start for token in tokens]
+        )
 
     def tokens(self, sentence: int) -> pd.DataFrame:
         """One sentence's rows of the token table. `head` counts from 1, and is 0 for a token without one."""

@@ -73,7 +73,12 @@ class Corpus:
         return Lexicon(self.lemmas, self.language, (self.path / "forms.parquet").read_bytes())
 
     def select(
-        self, *, source: Sequence[str] = (), author: Sequence[str] = (), genre: Sequence[str] = (), date: str | None = None
+        self,
+        *,
+        source: Sequence[str] = (),
+        author: Sequence[str] = (),
+        genre: Sequence[str] = (),
+        date: str | None = None,
     ) -> "Corpus":
         """The subcorpus of the documents that meet every condition. `date` is `FROM..TO`, negative for BCE."""
         given = {"source": source, "author": author, "genre": genre}
@@ -229,7 +234,12 @@ class Excerpt(Part):
         first, end = (np.searchsorted(links.dependent, starts[self._chosen + step]) for step in (0, 1))
         sentence, kept = spread(first, end - first)
         shift = self._shift[sentence]
-        return Links(links.head[kept] + shift, links.dependent[kept] + shift, links.relation.take(kept), links.preposition.take(kept))
+        return Links(
+            links.head[kept] + shift,
+            links.dependent[kept] + shift,
+            links.relation.take(kept),
+            links.preposition.take(kept),
+        )
 
 
 def count_rows(table: pa.Table) -> pa.Table:
@@ -257,5 +267,7 @@ def lemma_table(counts: Iterable[pa.Table]) -> pd.DataFrame:
     """Each lemma's commonest part of speech (X if it never has one) and its frequency."""
     by_tag = add_counts(counts, ["lemma", "pos"]).sort_by([("frequency", "descending"), ("pos", "ascending")])
     lemmas = by_tag.group_by("lemma", use_threads=False).aggregate([("pos", "first"), ("frequency", "sum")])
-    table = pa.table({"lemma": lemmas["lemma"], "pos": lemmas["pos_first"].fill_null("X"), "frequency": lemmas["frequency_sum"]})
+    table = pa.table(
+        {"lemma": lemmas["lemma"], "pos": lemmas["pos_first"].fill_null("X"), "frequency": lemmas["frequency_sum"]}
+    )
     return table.sort_by([("frequency", "descending"), ("lemma", "ascending")]).to_pandas()

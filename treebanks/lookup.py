@@ -14,6 +14,7 @@ from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.normalise import GREEK, GREEK_LETTER, normalise_form, normalise_lemma, without_accents
 
 MAX_QUERY_LETTERS = 100
+# Treebanks hold slips: a form under the wrong lemma, or a lemma with the wrong accents. They make nothing ambiguous.
 _SLIP_SHARE, _SLIP_FREQUENCY = 0.05, 5
 
 
@@ -41,7 +42,7 @@ class _Reading(NamedTuple):
 
 class Lexicon:
     def __init__(self, vocabulary: pd.DataFrame, language: str, forms: bytes | None = None) -> None:
-        """`forms` is a corpus's Parquet table of `form`, `lemma`, `frequency` and `stop`; it is opened only if needed."""
+        """`forms` is a corpus's `forms.parquet`, which is opened only if it is needed."""
         self._vocabulary, self.language, self.forms = vocabulary, language, forms
 
     def resolve(self, typed: str) -> Match:
@@ -75,7 +76,9 @@ class Lexicon:
         start = start.strip()[:MAX_QUERY_LETTERS]
         if not any(map(str.isalnum, start)):
             return []
-        pattern = "|".join(reading.pattern.removesuffix("$") for reading in self._readings(start, ""))
+        # The last Latin letter may be half of th, ph or ch.
+        starts = [start, f"{start}h"] if self.language == GREEK and start[-1].lower() in "tpkc" else [start]
+        pattern = "|".join(reading.pattern.removesuffix("$") for each in starts for reading in self._readings(each, ""))
         found = self._vocabulary[self._vocabulary["lemma"].astype("string[pyarrow]").str.contains(pattern)]
         return [Match(lemma, frequency, False) for lemma, frequency in found[["lemma", "frequency"]].values[:limit]]
 
@@ -87,7 +90,10 @@ class Lexicon:
         if self.language == GREEK and not GREEK_LETTER.search(word):
             keys = {without_accents(spelling.from_beta_code(word)), spelling.rough_greek(word)}
         most_edits = 1 if len(word) < 5 else 2
-        near = (process.extract(key, self._bare_lemmas, scorer=OSA.distance, score_cutoff=most_edits, limit=50) for key in keys)
+        near = (
+            process.extract(key, self._bare_lemmas, scorer=OSA.distance, score_cutoff=most_edits, limit=50)
+            for key in keys
+        )
         rows = dict.fromkeys(row for _, row in sorted((edits, row) for found in near for _, edits, row in found))
         table = self._vocabulary.iloc[list(rows)[:limit]]
         return [Match(lemma, frequency, False) for lemma, frequency in table[["lemma", "frequency"]].values]
@@ -101,7 +107,9 @@ class Lexicon:
         readings = [as_greek(spelling.from_beta_code(word), "Beta Code")]
         if pattern := spelling.transliteration_pattern(word):
             aspirated = word.lower().startswith(("h", "r"))
-            readings.insert(0, _Reading("transliteration", pattern, lambda found: spelling.is_aspirated(found) == aspirated))
+            readings.insert(
+                0, _Reading("transliteration", pattern, lambda found: spelling.is_aspirated(found) == aspirated)
+            )
         return readings
 
     def _candidates(self, word: str, how: str, unaccented: bool) -> Iterator[list[Match]]:
@@ -123,7 +131,7 @@ class Lexicon:
         for row in rows:
             counts[row["lemma"]] = counts.get(row["lemma"], 0) + row["frequency"]
         top = max(counts.values(), default=0)
-        floor = top * _SLIP_SHARE if how == "inflected form" else min(top * _SLIP_SHARE, _SLIP_FREQUENCY)
+        floor = top * _SLIP_SHARE if how == "inflected form" else min(top / 4, _SLIP_FREQUENCY)
         lemmas = [lemma for lemma, count in counts.items() if count >= floor]
         if not word.isupper():
             lemmas = [lemma for lemma in lemmas if lemma[0].isupper() == word[0].isupper()] or lemmas

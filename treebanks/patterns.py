@@ -39,12 +39,16 @@ class Matches:
     def frequencies(self, limit: int | None = None) -> pd.DataFrame:
         """Each sequence of lemmas that matched, with its `score` and `count`. A token without a lemma shows as `_`."""
         lemma = self.text.part.column("lemma")
-        keys = pa.table({"score": self.score, **{str(place): lemma.codes[rows] for place, rows in enumerate(self.rows.T)}})
+        keys = pa.table(
+            {"score": self.score, **{str(place): lemma.codes[rows] for place, rows in enumerate(self.rows.T)}}
+        )
         counts = keys.group_by(keys.column_names, use_threads=False).aggregate([([], "count_all")])
         counts = counts.sort_by([("score", "descending"), ("count_all", "descending")])[:limit]
         places = [counts[name].to_pylist() for name in keys.column_names[1:]]
         lemmas = [" ".join(lemma.values[code] or "_" for code in codes) for codes in zip(*places, strict=True)]
-        return pd.DataFrame({"lemmas": lemmas, "score": counts["score"].to_numpy().astype(int), "count": counts["count_all"].to_numpy()})
+        return pd.DataFrame(
+            {"lemmas": lemmas, "score": counts["score"].to_numpy().astype(int), "count": counts["count_all"].to_numpy()}
+        )
 
 
 def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None) -> Matches:
@@ -56,7 +60,9 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None) ->
     text = corpus if isinstance(corpus, Text) else Text(corpus)
     places = re.sub(r"\b(lemma|form|pos)\s*=\s*", r"\1=", pattern, flags=re.IGNORECASE).split()
     if not 1 <= len(places) <= MAX_PATTERN_TOKENS:
-        raise LemmaspaceError(f"A pattern has 1 to {MAX_PATTERN_TOKENS} places, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`.")
+        raise LemmaspaceError(
+            f"A pattern has 1 to {MAX_PATTERN_TOKENS} places, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`."
+        )
     if min_score is not None and not 1 <= min_score <= len(places):
         raise LemmaspaceError(f"The least score is {min_score}, but this pattern's scores run from 1 to {len(places)}.")
     written, sentence = text.written
@@ -83,7 +89,9 @@ def _condition(text: Text, condition: str, readings: dict[str, Match]) -> np.nda
     beta = value.isascii() and spelling.has_beta_marks(value.replace("|", ""))
     choices = [value] if beta else value.split("|")
     if not all(choices) or len(value) > 10 * MAX_QUERY_LETTERS:
-        raise LemmaspaceError(f"Cannot read {condition[:50]!r}. Write a tag, lemma=…, form=… or a feature such as Case=Gen.")
+        raise LemmaspaceError(
+            f"Cannot read {condition[:50]!r}. Write a tag, lemma=…, form=… or a feature such as Case=Gen."
+        )
     if key.lower() == "pos":
         return text.part.column("pos").isin(set(map(universal_tag, choices)))
     if key.lower() == "lemma":

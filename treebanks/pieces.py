@@ -16,8 +16,8 @@ from lemmaspace.treebanks.documents import Document, with_catalogue
 from lemmaspace.treebanks.normalise import GREEK, UNKNOWN_LANGUAGE, language_by_script, language_code
 from lemmaspace.treebanks.readers import read_treebank
 from lemmaspace.treebanks.readers.records import CHUNK_TOKENS, NotATreebank, Sentence
-from lemmaspace.treebanks.tagsets import Scheme
 from lemmaspace.treebanks.shingles import shingle
+from lemmaspace.treebanks.tagsets import Scheme
 from lemmaspace.treebanks.wordlists import Corrections, correction_table
 
 

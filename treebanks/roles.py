@@ -86,7 +86,7 @@ def agdt_roles(parent: np.ndarray, label: Coded) -> Roles:
     coordinated = parts.compute(lambda text: "CO" in text.split("_"))
     apposed = parts.compute(lambda text: "AP" in text.split("_"))
 
-    under = np.flatnonzero((parent >= 0) & (bridge[parent] != Bridge.NONE))
+    under = np.flatnonzero((parent >= 0) & (bridge.take(parent, mode="clip") != Bridge.NONE))
     above = parent[under]
     joins, apposes = bridge[above] == Bridge.COORDINATION, bridge[above] == Bridge.APPOSITION
     member = np.zeros(len(parent), bool)
@@ -119,9 +119,9 @@ def proiel_roles(parent: np.ndarray, label: Coded, tag: Coded, empty_sort: Coded
     bridge = tag.compute(lambda name: _PROIEL_BRIDGES.get(name, Bridge.NONE), np.int8)
     bridge[empty_sort.equals("C")] = Bridge.COORDINATION
     bridge[function == Function.NONE] = Bridge.NONE
-    kind_above = np.where(parent >= 0, bridge[parent], Bridge.NONE)
+    kind_above = np.where(parent >= 0, bridge.take(parent, mode="clip"), Bridge.NONE)
     member = (
-        ((kind_above == Bridge.COORDINATION) & (label.codes == label.codes[parent]))
+        ((kind_above == Bridge.COORDINATION) & (label.codes == label.codes.take(parent, mode="clip")))
         | ((kind_above == Bridge.PREPOSITION) & label.equals("obl"))
         | ((kind_above == Bridge.SUBORDINATOR) & label.equals("pred"))
     )

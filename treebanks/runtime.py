@@ -35,7 +35,8 @@ def helper(function: Callable[..., Any]) -> Any:
     """A piece of a kernel. It is always inlined and cannot allocate, so passing it arrays costs nothing."""
     import numba
 
-    return numba.njit(forceinline=True, error_model="numpy", _nrt=False)(function)
+    options: dict[str, Any] = {"forceinline": True, "error_model": "numpy", "_nrt": False}
+    return numba.njit(**options)(function)
 
 
 def lazy_exports(package: str, modules: dict[str, str]) -> Callable[[str], Any]:

@@ -28,7 +28,9 @@ def loose_pattern(word: str) -> str:
 
 def transliteration_pattern(word: str) -> str | None:
     """The same for Greek written in Latin letters, or None if it has a letter that stands for no Greek one."""
-    text = re.sub(f"([eo])[{_MACRON}{_CIRCUMFLEX}]", lambda long: long[1].upper(), unicodedata.normalize("NFD", word.lower()))
+    text = re.sub(
+        f"([eo])[{_MACRON}{_CIRCUMFLEX}]", lambda long: long[1].upper(), unicodedata.normalize("NFD", word.lower())
+    )
     text = re.sub("[\u0300-\u036f]", "", text)
     found = list(_LATIN_LETTER.finditer(text))
     if not found or sum(len(each[0]) for each in found) < len(text):
@@ -47,7 +49,9 @@ def transliteration_pattern(word: str) -> str | None:
 
 def rough_greek(word: str) -> str:
     """One guess at the Greek letters of a transliteration, to look for near misses with."""
-    return _LATIN_LETTER.sub(lambda found: "".join(place[0] for place in _LATIN[found[0]].split()), without_accents(word))
+    return _LATIN_LETTER.sub(
+        lambda found: "".join(place[0] for place in _LATIN[found[0]].split()), without_accents(word)
+    )
 
 
 def from_beta_code(word: str) -> str:
@@ -62,7 +66,10 @@ def has_beta_marks(word: str) -> bool:
 
 def has_marks_of(typed: str, spelling: str) -> bool:
     """Whether each diacritic that was typed is on the same letter of `spelling`."""
-    ours, theirs = (re.findall("[^\u0300-\u036f]([\u0300-\u036f]*)", unicodedata.normalize("NFD", each)) for each in (typed, spelling))
+    ours, theirs = (
+        re.findall("[^\u0300-\u036f]([\u0300-\u036f]*)", unicodedata.normalize("NFD", each))
+        for each in (typed, spelling)
+    )
     return len(ours) == len(theirs) and all(set(left) <= set(right) for left, right in zip(ours, theirs, strict=True))
 
 

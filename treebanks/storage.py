@@ -63,7 +63,8 @@ def replacing_folder(path: PathLike, kind: str, info: dict[str, Any]) -> Iterato
         for file in _files_under(draft):
             _flush(draft / file)
             files[file] = checksum(draft / file)
-        write_json(draft / MANIFEST, {"kind": kind, "format": FORMAT, **info, "files": files})
+        manifest = {"kind": kind, "format": FORMAT, **info, "files": files}
+        write_json(draft / MANIFEST, {**manifest, "checksum": _checksum_of_json(manifest)})
         _flush(draft / MANIFEST)
         shutil.rmtree(_set_aside(target), ignore_errors=True)
         if target.exists():
@@ -103,8 +104,8 @@ def open_folder(path: PathLike, kind: str, check: bool = True) -> dict[str, Any]
             f"{path} has the newer format {manifest['format']}; this lemmaspace reads format {FORMAT}. "
             "Upgrade lemmaspace."
         )
-    if manifest.get("format") != FORMAT or not isinstance(manifest.get("files"), dict):
-        raise LemmaspaceError(f"{path} is damaged: {MANIFEST} cannot be read. Build the {kind} again.")
+    if manifest.pop("checksum", None) != _checksum_of_json(manifest):
+        raise LemmaspaceError(f"{path} is damaged: {MANIFEST} is cut short or changed. Build the {kind} again.")
     if manifest.get("kind") != kind:
         raise LemmaspaceError(f"{path} is a lemmaspace {manifest.get('kind')}, not a {kind}.")
     for name, expected in manifest["files"].items() if check else ():
@@ -115,7 +116,11 @@ def open_folder(path: PathLike, kind: str, check: bool = True) -> dict[str, Any]
 
 def fingerprint(manifest: dict[str, Any]) -> str:
     """A short name for the content of a stored folder."""
-    return f"{zlib.crc32(json.dumps(manifest['files'], sort_keys=True).encode()):08x}"
+    return _checksum_of_json(manifest["files"])
+
+
+def _checksum_of_json(content: Any) -> str:
+    return f"{zlib.crc32(json.dumps(content, sort_keys=True).encode()):08x}"
 
 
 @contextmanager

@@ -74,8 +74,7 @@ def under_header(
         }
         if all(places[name] is not None for name in required):
             return [
-                (line, {name: _cell(cells, place) for name, place in places.items()})
-                for line, cells in rows[at + 1 :]
+                (line, {name: _cell(cells, place) for name, place in places.items()}) for line, cells in rows[at + 1 :]
             ]
     return None
 

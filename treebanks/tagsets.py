@@ -14,7 +14,30 @@ UD_TAGS = (
 CLOSED_CLASSES = frozenset({"ADP", "AUX", "CCONJ", "DET", "INTJ", "NUM", "PART", "PRON", "PUNCT", "SCONJ", "SYM"})
 NOMINALS = frozenset({"NOUN", "PROPN", "PRON", "ADJ", "NUM"})
 
-GREEK_PARTICLES = frozenset("ἄν ἄρα ἆρα αὖ γάρ γε γοῦν δέ δή δῆτα κε μέν μέντοι νυ οὖν περ ῥα τε τοι τοίνυν".split())
+GREEK_PARTICLES = frozenset(
+    [
+        "ἄν",
+        "ἄρα",
+        "ἆρα",
+        "αὖ",
+        "γάρ",
+        "γε",
+        "γοῦν",
+        "δέ",
+        "δή",
+        "δῆτα",
+        "κε",
+        "μέν",
+        "μέντοι",
+        "νυ",
+        "οὖν",
+        "περ",
+        "ῥα",
+        "τε",
+        "τοι",
+        "τοίνυν",
+    ]
+)
 """Each source tags these its own way, as adverbs, particles or conjunctions. Here they are all PART."""
 
 _AGDT = {

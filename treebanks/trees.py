@@ -9,9 +9,7 @@ DETACHED = -2
 """The parent of a token whose head was missing or faulty."""
 
 
-def find_parents(
-    sentence: np.ndarray, ids: pa.Array, heads: pa.Array
-) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+def find_parents(sentence: np.ndarray, ids: pa.Array, heads: pa.Array) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """The row of each token's head, and for each kind of fault the tokens that have it.
 
     A faulty edge is dropped and the rest of the sentence kept, so the result has no cycles.
@@ -50,10 +48,10 @@ def find_parents(
 def nearest_ancestor(parent: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """For each token of a forest, the closest proper ancestor that is `wanted`; negative if none is."""
     ancestor = parent.copy()
-    climbing = np.flatnonzero((ancestor >= 0) & ~wanted[ancestor])
+    climbing = np.flatnonzero((ancestor >= 0) & ~wanted.take(ancestor, mode="clip"))
     while len(climbing):
         ancestor[climbing] = ancestor[ancestor[climbing]]
-        climbing = climbing[(ancestor[climbing] >= 0) & ~wanted[ancestor[climbing]]]
+        climbing = climbing[(ancestor[climbing] >= 0) & ~wanted.take(ancestor[climbing], mode="clip")]
     return ancestor
 
 

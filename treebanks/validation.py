@@ -37,7 +37,7 @@ def unknown(what: str, name: str, choices: Iterable[str]) -> str:
     return f"Unknown {what} {name!r}.{guess} Choose from: {', '.join(choices)}."
 
 
-def _describe(record: type[Settings], where: str, error: Mapping[str, Any]) -> str:
+def _describe(record: Any, where: str, error: Mapping[str, Any]) -> str:
     key = where + ".".join(map(str, error["loc"]))
     message = error["msg"].removeprefix("Value error, ")
     if error["type"] == "extra_forbidden":

@@ -30,13 +30,13 @@ class Corrections:
         rows = read_rows(path)
         named = under_header(rows, _CORRECTION_COLUMNS, required=["lemma", "correction"])
         if named is None:
-            pairs = [(line, *[*cells, ""][:2]) for line, cells in without_titles(rows) or rows]
+            pairs = [(line, cells[0], [*cells, ""][1]) for line, cells in without_titles(rows) or rows]
         else:
             pairs = [(line, cells["lemma"], cells["correction"]) for line, cells in named]
         for line, lemma, correction in pairs:
             if not (lemma and correction):
                 raise LemmaspaceError(f"{path}, line {line}: expected a lemma and its correction.")
-        return cls(str(path), tuple((line, lemma, correction) for line, lemma, correction in pairs))
+        return cls(str(path), tuple(pairs))
 
 
 @cache

@@ -63,7 +63,11 @@ def neighbours(
     if as_json or as_csv:
         print_table(answer.table, as_json, as_csv)
     else:
-        click.echo("\n\n".join(_neighbour_columns(str(word), rows) for word, rows in answer.table.groupby("target", sort=False)))
+        click.echo(
+            "\n\n".join(
+                _neighbour_columns(str(word), rows) for word, rows in answer.table.groupby("target", sort=False)
+            )
+        )
 
 
 def _neighbour_columns(word: str, table: pd.DataFrame) -> str:
@@ -103,7 +107,9 @@ def thesaurus(space: str, output: Path, k: int, pos: tuple[str, ...], min_freque
 @click.option("-k", type=click.IntRange(1), default=8, help="How many contexts.")
 @click.option("--examples", type=click.IntRange(0), default=1, help="Sentences for each word in each context.")
 @options.as_json
-def explain(words: tuple[str, ...], space: str | None, corpus: str | None, k: int, examples: int, as_json: bool) -> None:
+def explain(
+    words: tuple[str, ...], space: str | None, corpus: str | None, k: int, examples: int, as_json: bool
+) -> None:
     """Say why two words are close, with passages; for one word, give its sketch."""
     from lemmaspace.embeddings.explanation import Explainer
     from lemmaspace.pipeline.queries import reading_note
@@ -133,7 +139,9 @@ def explain(words: tuple[str, ...], space: str | None, corpus: str | None, k: in
         lines = [f"{' and '.join(found.words)}: similarity {found.similarity:.3f} in {name}", found.basis]
         lines += _explanation_lines(table, *found.words)
     if as_json:
-        cited = [[{"citation": each.citation, "text": each.text()} for each in passages] for passages in table["examples"]]
+        cited = [
+            [{"citation": each.citation, "text": each.text()} for each in passages] for passages in table["examples"]
+        ]
         lines = [json.dumps({**head, "contexts": table.assign(examples=cited).to_dict("records")}, ensure_ascii=False)]
     click.echo("\n".join(lines))
 
@@ -154,7 +162,11 @@ def _explanation_lines(table: pd.DataFrame, first: str, second: str) -> list[str
 def _sketch_lines(table: pd.DataFrame) -> list[str]:
     lines = []
     for (relation, total), rows in table.groupby(["relation", "total"], sort=False):
-        lines += ["", f"{relation} ({total:,})", "  " + ", ".join(f"{row.context} {row.count}" for row in rows.itertuples())]
+        lines += [
+            "",
+            f"{relation} ({total:,})",
+            "  " + ", ".join(f"{row.context} {row.count}" for row in rows.itertuples()),
+        ]
         lines += [f"    {passage_line(passage)}" for passage in rows["examples"].iloc[0]]
     return lines
 
@@ -164,11 +176,19 @@ def _sketch_lines(table: pd.DataFrame) -> list[str]:
 @options.corpus
 @click.option("--frequencies", is_flag=True, help="Count the matching lemmas instead of showing passages.")
 @click.option("--min-score", type=int, help="Also take partial matches that fulfil this many places.")
-@click.option("--limit", type=click.IntRange(0), help="How many rows; 0 for all. By default 50, or all for JSON and CSV.")
+@click.option(
+    "--limit", type=click.IntRange(0), help="How many rows; 0 for all. By default 50, or all for JSON and CSV."
+)
 @options.as_json
 @options.as_csv
 def search(
-    pattern: tuple[str, ...], corpus: str | None, frequencies: bool, min_score: int | None, limit: int | None, as_json: bool, as_csv: bool
+    pattern: tuple[str, ...],
+    corpus: str | None,
+    frequencies: bool,
+    min_score: int | None,
+    limit: int | None,
+    as_json: bool,
+    as_csv: bool,
 ) -> None:
     """Find adjacent tokens, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`.
 

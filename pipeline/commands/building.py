@@ -11,7 +11,11 @@ from lemmaspace.pipeline.workspace import FETCHED, Workspace, corpus_path, open_
 
 
 @click.command()
-@click.option("--corpus", metavar="NAME", help="sample, greek, glaux, or one of params.yaml. By default its `corpus`, else sample.")
+@click.option(
+    "--corpus",
+    metavar="NAME",
+    help="sample, greek, glaux, or one of params.yaml. By default its `corpus`, else sample.",
+)
 @options.mirror
 @click.option("--stage", type=click.Choice(["parse", "gold", "evaluate"]), help="Run only this stage, as DVC does.")
 def run(corpus: str | None, mirror: Path | None, stage: str | None) -> None:
@@ -54,7 +58,9 @@ def fetch(names: tuple[str, ...], mirror: Path | None) -> None:
 @click.option("--strict", is_flag=True, help="Refuse whatever would be skipped or mended.")
 @options.language
 @click.option("--stopwords", type=options.EXISTING_FILE, help="A list of lemmas, in place of the built-in one.")
-@click.option("--corrections", type=options.EXISTING_FILE, help="A table of lemma and correction, in place of the built-in one.")
+@click.option(
+    "--corrections", type=options.EXISTING_FILE, help="A table of lemma and correction, in place of the built-in one."
+)
 def parse(paths: tuple[Path, ...], output: Path, **settings: object) -> None:
     """Read AGDT, PROIEL and CoNLL-U files or folders into a corpus."""
     from lemmaspace.pipeline.steps import parse_corpus
@@ -84,7 +90,15 @@ def stats(corpus: str | None, notes: bool, documents: bool, as_json: bool, as_cs
     else:
         reasons = {f"  {reason}": count for reason, count in counts.pop("notes").items()}
         rows = {**counts, **({"skipped or mended": ""} if reasons else {}), **reasons}
-        click.echo(aligned([(key.replace("_", " "), f"{value:,}" if isinstance(value, int) else value) for key, value in rows.items()], [False, True]))
+        click.echo(
+            aligned(
+                [
+                    (key.replace("_", " "), f"{value:,}" if isinstance(value, int) else value)
+                    for key, value in rows.items()
+                ],
+                [False, True],
+            )
+        )
     say_if_constructed(loaded.provenance)
 
 
@@ -133,7 +147,9 @@ def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...]) -
 @click.command()
 @click.argument("space")
 @options.output("The file to write, or the folder for `projector`.")
-@click.option("--format", "kind", type=click.Choice(["text", "binary", "projector"]), help="By default text, or binary for .bin.")
+@click.option(
+    "--format", "kind", type=click.Choice(["text", "binary", "projector"]), help="By default text, or binary for .bin."
+)
 @click.option("--dimensions", type=click.IntRange(1), default=300, help="For a sparse space, the size of its SVD.")
 @options.trust_pickle
 def export(space: str, output: Path, kind: str | None, dimensions: int, trust_pickle: bool) -> None:
@@ -143,7 +159,10 @@ def export(space: str, output: Path, kind: str | None, dimensions: int, trust_pi
     (whole,) = open_spaces(space_paths([space]), trust_pickle).values()
     reduced = dense(whole, dimensions)
     if whole.is_sparse:
-        say(f"The space is sparse, so it is exported by SVD to {reduced.matrix.shape[1]} dimensions; cosines will differ somewhat.")
+        say(
+            f"The space is sparse, so it is exported by SVD to {reduced.matrix.shape[1]} dimensions; "
+            "cosines will differ somewhat."
+        )
     if len(reduced) < len(whole):
         say(f"{len(whole) - len(reduced):,} lemmas have no vector in this model and are left out.")
     if kind == "projector":

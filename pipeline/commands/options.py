@@ -10,16 +10,28 @@ PATH = click.Path(path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
-mirror = click.option("--mirror", type=PATH, envvar="LEMMASPACE_MIRROR", help="Take sources from this folder, not the network.")
-changes = click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change a setting; may be repeated.")
+mirror = click.option(
+    "--mirror", type=PATH, envvar="LEMMASPACE_MIRROR", help="Take sources from this folder, not the network."
+)
+changes = click.option(
+    "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change a setting; may be repeated."
+)
 corpus = click.option("--corpus", metavar="CORPUS", help="A corpus, by path or name. By default the last run's.")
-spaces = click.option("--space", "spaces", multiple=True, metavar="SPACE", help="A path, or a model of the last run; may be repeated.")
-trust_pickle = click.option("--trust-pickle", is_flag=True, help="Open gensim's own files, which are pickles and can run code.")
+spaces = click.option(
+    "--space", "spaces", multiple=True, metavar="SPACE", help="A path, or a model of the last run; may be repeated."
+)
+trust_pickle = click.option(
+    "--trust-pickle", is_flag=True, help="Open gensim's own files, which are pickles and can run code."
+)
 language = click.option("--language", metavar="CODE", help="Two or three letters, such as grc, la or nld.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 as_csv = click.option("--csv", "as_csv", is_flag=True, help="Print CSV.")
-pos = click.option("--pos", multiple=True, metavar="POS", help="Only neighbours with this UD tag, such as NOUN; may be repeated.")
-min_frequency = click.option("--min-frequency", type=click.IntRange(0), default=0, help="Only neighbours at least this frequent.")
+pos = click.option(
+    "--pos", multiple=True, metavar="POS", help="Only neighbours with this UD tag, such as NOUN; may be repeated."
+)
+min_frequency = click.option(
+    "--min-frequency", type=click.IntRange(0), default=0, help="Only neighbours at least this frequent."
+)
 how_many = click.option("-k", type=click.IntRange(1), default=10, help="How many neighbours.")
 
 

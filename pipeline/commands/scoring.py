@@ -10,9 +10,17 @@ from lemmaspace.pipeline.workspace import corpus_path, open_spaces, space_paths
 
 @click.command()
 @click.argument("spaces", nargs=-1, metavar="SPACE...")
-@click.option("--gold", "golds", multiple=True, type=options.EXISTING, help="A gold standard; may be repeated. By default the last run's.")
+@click.option(
+    "--gold",
+    "golds",
+    multiple=True,
+    type=options.EXISTING,
+    help="A gold standard; may be repeated. By default the last run's.",
+)
 @options.output("The folder for tables, figures and the report.")
-@click.option("--wordnet", type=options.EXISTING, help="Princeton WordNet 3.0, if no wordnet.zip lies beside an OMW gold.")
+@click.option(
+    "--wordnet", type=options.EXISTING, help="Princeton WordNet 3.0, if no wordnet.zip lies beside an OMW gold."
+)
 @click.option("--pos", multiple=True, metavar="POS", help="NOUN, VERB, ADJ or ADV; may be repeated. By default NOUN.")
 @click.option("--corpus", metavar="CORPUS", help="Gives frequencies and parts of speech to vectors from elsewhere.")
 @options.changes
@@ -43,7 +51,9 @@ def evaluate(
     opened = open_spaces(space_paths(spaces), trust_pickle, language)
     if corpus:
         described = Corpus.load(corpus_path(corpus))
-        opened = {name: space if "settings" in space.info else space.described_by(described) for name, space in opened.items()}
+        opened = {
+            name: space if "settings" in space.info else space.described_by(described) for name, space in opened.items()
+        }
     score_spaces(opened, golds_for(golds, opened, wordnet, mirror), settings, output)
 
 

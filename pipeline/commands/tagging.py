@@ -43,7 +43,9 @@ def tag(file: Path, tagger: Path | None, pretokenized: bool) -> None:
 @click.argument("corpus")
 @options.output("The folder for tagging.csv and confusion.csv.")
 @_kind
-@click.option("--folds", type=click.IntRange(1), default=1, help="Cross-validate over works. With 1, a tenth of them is held out.")
+@click.option(
+    "--folds", type=click.IntRange(1), default=1, help="Cross-validate over works. With 1, a tenth of them is held out."
+)
 @click.option("--hold-out", multiple=True, metavar="WORK", help="Test on this work, title or author; may be repeated.")
 def evaluate_tagger(corpus: str, output: Path, kind: str, folds: int, hold_out: tuple[str, ...]) -> None:
     """Measure a kind of tagger on works that it was not trained on."""

@@ -39,7 +39,13 @@ def graph(lemmas: list[str], counts: np.ndarray) -> Picture | None:
     ring = np.vstack([[0, 0], np.column_stack([np.sin(angles), -np.cos(angles)])])
     labels = _spread_out(lemmas, (0.5 + ring * [0.39, 0.45]) * [WIDTH, HEIGHT])
     lines = [
-        {"start": labels[a], "end": labels[b], "count": int(counts[a, b]), "own": a == 0, "width": round(0.5 + np.log(counts[a, b]) * 0.6, 1)}
+        {
+            "start": labels[a],
+            "end": labels[b],
+            "count": int(counts[a, b]),
+            "own": a == 0,
+            "width": round(0.5 + np.log(counts[a, b]) * 0.6, 1),
+        }
         for a, b in combinations(range(len(lemmas)), 2)
         if counts[a, b]
     ]
@@ -49,7 +55,9 @@ def graph(lemmas: list[str], counts: np.ndarray) -> Picture | None:
 def tree(tokens: pd.DataFrame) -> Picture:
     """The words in a row, with an arc from each head to its dependent. An arc passes over all that it spans."""
     labels = tokens.to_dict("records")
-    widths = np.array([max(10 * len(each["form"]), 7.5 * len(each["lemma"]), 7 * len(each["relation"]), 36) + 18 for each in labels])
+    widths = np.array(
+        [max(10 * len(each["form"]), 7.5 * len(each["lemma"]), 7 * len(each["relation"]), 36) + 18 for each in labels]
+    )
     centres, heads = np.cumsum(widths) - widths / 2, tokens["head"].to_numpy() - 1
     level, under = np.zeros(len(labels), int), np.zeros(len(labels), int)
     for place in sorted(np.flatnonzero(heads >= 0), key=lambda place: abs(heads[place] - place)):
@@ -57,11 +65,21 @@ def tree(tokens: pd.DataFrame) -> Picture:
         level[place] = under[span] = under[span].max() + 1
     ground = (level.max() + 1) * _ARC_STEP + 10
     lines = [
-        {"start": centres[head] + 4 * np.sign(place - head), "end": centres[place], "top": ground - level[place] * _ARC_STEP, "ground": ground}
+        {
+            "start": centres[head] + 4 * np.sign(place - head),
+            "end": centres[place],
+            "top": ground - level[place] * _ARC_STEP,
+            "ground": ground,
+        }
         for place, head in enumerate(heads)
         if head >= 0
     ]
-    return Picture(widths.sum(), ground + 84, [{**each, "x": x, "y": ground} for each, x in zip(labels, centres, strict=True)], lines)
+    return Picture(
+        widths.sum(),
+        ground + 84,
+        [{**each, "x": x, "y": ground} for each, x in zip(labels, centres, strict=True)],
+        lines,
+    )
 
 
 def _spread_out(lemmas: list[str], points: np.ndarray) -> list[dict[str, Any]]:
@@ -76,4 +94,7 @@ def _spread_out(lemmas: list[str], points: np.ndarray) -> list[dict[str, Any]]:
         if not covering.any():
             break
         points = points + (np.sign(apart) * covering[:, :, None] * [1.5, 2.5]).sum(axis=1)
-    return [{"lemma": lemma, "x": round(x, 1), "y": round(y, 1)} for lemma, (x, y) in zip(lemmas, points.tolist(), strict=True)]
+    return [
+        {"lemma": lemma, "x": round(x, 1), "y": round(y, 1)}
+        for lemma, (x, y) in zip(lemmas, points.tolist(), strict=True)
+    ]

@@ -24,7 +24,9 @@ def open_site(spaces: Sequence[str] = (), corpus: str | None = None) -> Site:
     loaded = Corpus.load(corpus_path(corpus) if corpus else corpus_of(next(iter(paths.values()))))
     run = Workspace(loaded.path.parent.name)
     report = run.results / "report.html" if loaded.path == run.corpus else None
-    site = Site(Explainer(loaded), opened, list(spaces and paths or first_shown(paths)), query_wordnet(None, opened), report)
+    site = Site(
+        Explainer(loaded), opened, list((spaces and paths) or first_shown(paths)), query_wordnet(None, opened), report
+    )
     with progress_bar("Indexing") as progress:
         site.prepare(progress)
     return site

@@ -43,7 +43,7 @@ class Site:
             progress(done, len(self.spaces) + 1)
             with suppress(LemmaspaceError):  # A space that cannot be explained says why when it is asked.
                 space.neighbours(space.lemmas[0])
-                self.explainer.explain(space, *space.lemmas[:2])
+                self.explainer.explain(space, space.lemmas[0], space.lemmas[-1])
         with suppress(LemmaspaceError):
             word = next(iter(self.spaces.values())).lemmas[0]
             self.explainer.corpus.lexicon.suggest(word)
@@ -118,7 +118,12 @@ def concordance() -> str:
     pairs, first = index.occurrences(lemma, kind, context), _first_row()
     passages = [explainer.text.passage(pair) for pair in pairs[first : first + _PAGE]]
     return render_template(
-        "concordance.html", word=lemma, relation=describe(kind), context=context, passages=passages, **_paging(len(pairs))
+        "concordance.html",
+        word=lemma,
+        relation=describe(kind),
+        context=context,
+        passages=passages,
+        **_paging(len(pairs)),
     )
 
 
@@ -141,7 +146,9 @@ def pattern() -> str:
     counted = request.args.get("view") == "frequencies"
     table = matches.frequencies(_PAGE) if counted else matches.concordance(_PAGE, first)
     notes = [reading_note(typed, match) for typed, match in matches.readings.items()]
-    return render_template("search.html", matches=matches, table=table, counted=counted, notes=notes, **_paging(len(matches)))
+    return render_template(
+        "search.html", matches=matches, table=table, counted=counted, notes=notes, **_paging(len(matches))
+    )
 
 
 @pages.get("/search.csv")
@@ -150,7 +157,9 @@ def pattern_csv() -> Response:
     if request.args.get("view") == "frequencies":
         return _csv(matches.frequencies(), "frequencies.csv")
     if len(matches) > _MOST_CSV_LINES:
-        raise LemmaspaceError(f"That is more than {_MOST_CSV_LINES:,} lines. `lemmaspace search PATTERN --csv` writes them all.")
+        raise LemmaspaceError(
+            f"That is more than {_MOST_CSV_LINES:,} lines. `lemmaspace search PATTERN --csv` writes them all."
+        )
     return _csv(matches.concordance(), "concordance.csv")
 
 
@@ -167,7 +176,9 @@ def report() -> Response:
 @pages.app_errorhandler(LemmaspaceError)
 def cannot_answer(error: LemmaspaceError) -> tuple[str, int]:
     candidates = error.candidates if isinstance(error, UnknownWord) else []
-    return render_template("error.html", message=str(error), candidates=candidates), 404 if isinstance(error, UnknownWord) else 400
+    return render_template("error.html", message=str(error), candidates=candidates), 404 if isinstance(
+        error, UnknownWord
+    ) else 400
 
 
 @pages.app_errorhandler(HTTPException)
@@ -206,7 +217,9 @@ def _number(name: str, default: int, least: int, most: int) -> int:
 def _neighbours() -> Neighbours:
     spaces = {name: _site().spaces[name] for name in _models()}
     filters = list(filter(None, request.args.getlist("pos"))), _number("min_frequency", 0, 0, 10**9)
-    return find_neighbours(spaces, _site().wordnet, [request.args.get("q", "")], _number("k", 12, 1, _MOST_NEIGHBOURS), *filters)
+    return find_neighbours(
+        spaces, _site().wordnet, [request.args.get("q", "")], _number("k", 12, 1, _MOST_NEIGHBOURS), *filters
+    )
 
 
 def _matches() -> Matches:
@@ -223,10 +236,16 @@ def _paging(total: int) -> dict[str, int]:
 
 def _with_arguments(endpoint: str, **changes: Any) -> str:
     """The address of a page with this request's arguments, less those that `url_for` would take for its own."""
-    kept = {name: values for name, values in request.args.lists() if not name.startswith("_") and name != "endpoint"}
+    kept: dict[str, Any] = {
+        name: values for name, values in request.args.lists() if not name.startswith("_") and name != "endpoint"
+    }
     return url_for(endpoint, **kept | changes)
 
 
 def _csv(table: pd.DataFrame, name: str) -> Response:
     """With a byte order mark, without which Excel garbles Greek."""
-    return Response(to_csv(table).encode("utf-8-sig"), mimetype="text/csv", headers={"Content-Disposition": f"attachment; filename={name}"})
+    return Response(
+        to_csv(table).encode("utf-8-sig"),
+        mimetype="text/csv",
+        headers={"Content-Disposition": f"attachment; filename={name}"},
+    )

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterator
+from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -16,7 +17,7 @@ from lemmaspace.eval.scoring import BASELINES, RANDOM
 from lemmaspace.eval.study import PROPERTIES, TRIOS
 from lemmaspace.pipeline.report.summary import shown_half
 
-STYLE = {
+STYLE: Any = {
     "font.size": 9, "axes.spines.top": False, "axes.spines.right": False, "svg.fonttype": "none", "pdf.fonttype": 42,
     "svg.hashsalt": "lemmaspace", "text.parse_math": False,
 }  # fmt: skip
@@ -28,22 +29,36 @@ _PANELS = 4
 def figures(evaluation: Evaluation, models: list[str]) -> Iterator[tuple[str, Figure]]:
     """The study's figures for the first gold and part of speech, and the overall one for the others."""
     for number, (gold, pos) in enumerate(evaluation.tasks):
-        scores = evaluation.table("scores", gold=gold, pos=pos, protocol="closed", half=shown_half(evaluation, gold, pos))
-        yield evaluation.file_stem("relations", gold, pos), _overall(scores[scores["model"].isin([*models, *BASELINES])])
+        scores = evaluation.table(
+            "scores", gold=gold, pos=pos, protocol="closed", half=shown_half(evaluation, gold, pos)
+        )
+        yield (
+            evaluation.file_stem("relations", gold, pos),
+            _overall(scores[scores["model"].isin([*models, *BASELINES])]),
+        )
         if number == 0:
-            panels = list(dict.fromkeys(name for name in (*next(iter(TRIOS.values())), *models) if name in models))[:_PANELS]
+            panels = list(dict.fromkeys(name for name in (*next(iter(TRIOS.values())), *models) if name in models))[
+                :_PANELS
+            ]
             for name in PROPERTIES:
                 table = evaluation.table("breakdowns", gold=gold, pos=pos, protocol="closed", property=name)
                 if len(table):
                     yield name, _breakdown(table, panels, _AXIS_LABELS[name])
             overlap = evaluation.table("overlap", gold=gold, pos=pos)
             if len(overlap) and len(models) > 2:
-                square = overlap.pivot(index="other", columns="model", values="overlap").reindex(index=models[1:], columns=models[:-1])
+                square = overlap.pivot(index="other", columns="model", values="overlap").reindex(
+                    index=models[1:], columns=models[:-1]
+                )
                 yield "overlap", _heatmap(square, "", "")
     if "confusion" in evaluation.tables:
         confusion = evaluation.tables["confusion"]
-        counts = confusion[confusion["tagger"] == confusion["tagger"].iloc[0]].pivot(index="gold", columns="predicted", values="tokens")
-        yield "confusion", _heatmap(counts.div(counts.sum(axis=1), axis=0).reindex(columns=counts.index), "predicted", "gold")
+        counts = confusion[confusion["tagger"] == confusion["tagger"].iloc[0]].pivot(
+            index="gold", columns="predicted", values="tokens"
+        )
+        yield (
+            "confusion",
+            _heatmap(counts.div(counts.sum(axis=1), axis=0).reindex(columns=counts.index), "predicted", "gold"),
+        )
 
 
 def render(figure: Figure, kind: str) -> bytes:
@@ -84,9 +99,17 @@ def _breakdown(table: pd.DataFrame, models: list[str], label: str) -> Figure:
         rows = table[table["model"] == model]
         places, bottom = np.arange(len(rows)), np.zeros(len(rows))
         for relation, colour in _COLOURS.items():
-            panel.bar(places, rows[relation], bottom=bottom, color=colour, label=relation, edgecolor="white", linewidth=0.5)
+            panel.bar(
+                places, rows[relation], bottom=bottom, color=colour, label=relation, edgecolor="white", linewidth=0.5
+            )
             bottom = bottom + rows[relation].to_numpy()
-        panel.set_xticks(places, [f"{name} ({n})" for name, n in zip(rows["bin"], rows["n"], strict=True)], rotation=50, ha="right", rotation_mode="anchor")
+        panel.set_xticks(
+            places,
+            [f"{name} ({n})" for name, n in zip(rows["bin"], rows["n"], strict=True)],
+            rotation=50,
+            ha="right",
+            rotation_mode="anchor",
+        )
         panel.set_title(model, fontsize=10)
     panels[0].set_ylabel("share of nearest neighbours")
     panels[0].yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
@@ -99,10 +122,21 @@ def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
     figure = Figure((2.2 + 0.42 * shares.shape[1], 1.6 + 0.3 * shares.shape[0]), layout="constrained")
     axes = figure.subplots()
     values = shares.to_numpy(float)
-    axes.pcolormesh(np.arange(values.shape[1]), np.arange(values.shape[0]), values, cmap=mpl.colormaps["Blues"], vmin=0, vmax=1)
+    axes.pcolormesh(
+        np.arange(values.shape[1]), np.arange(values.shape[0]), values, cmap=mpl.colormaps["Blues"], vmin=0, vmax=1
+    )
     for row, column in np.argwhere(values >= 0.005):
         colour = "white" if values[row, column] > 0.55 else "black"
-        axes.text(column, row, f"{values[row, column]:.0%}", ha="center", va="center", fontsize=8, color=colour, in_layout=False)
+        axes.text(
+            column,
+            row,
+            f"{values[row, column]:.0%}",
+            ha="center",
+            va="center",
+            fontsize=8,
+            color=colour,
+            in_layout=False,
+        )
     axes.set_xticks(range(shares.shape[1]), shares.columns, rotation=50, ha="right", rotation_mode="anchor")
     axes.set_yticks(range(shares.shape[0]), shares.index)
     axes.invert_yaxis()

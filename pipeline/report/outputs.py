@@ -26,11 +26,21 @@ from lemmaspace.treebanks.tables import write_csv
 _PACKAGES = ("lemmaspace", "numpy", "scipy", "pandas", "numba", "scikit-learn", "gensim")
 _LATEX = str.maketrans(
     {sign: f"\\{sign}" for sign in "&%$#_{}"}
-    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "<": "$<$", ">": "$>$", "ρ": r"$\rho$", "–": "--"}
+    | {
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": "$<$",
+        ">": "$>$",
+        "ρ": r"$\rho$",
+        "–": "--",
+    }
 )
 
 
-def write_results(evaluation: Evaluation, spaces: Mapping[str, Space], sources: Sequence[dict[str, Any]], output: Path) -> None:
+def write_results(
+    evaluation: Evaluation, spaces: Mapping[str, Space], sources: Sequence[dict[str, Any]], output: Path
+) -> None:
     constructed = any(space.info.get("corpus", {}).get("constructed") for space in spaces.values())
     content = sections(evaluation)
     with replacing_folder(output, "evaluation", {}) as folder:
@@ -45,11 +55,21 @@ def write_results(evaluation: Evaluation, spaces: Mapping[str, Space], sources: 
         with mpl.rc_context(STYLE):
             for name, figure in figures(evaluation, [name for name in spaces if name not in other_seeds(spaces)]):
                 if constructed:
-                    figure.text(0.995, 0.995, "constructed, model-labelled sample", ha="right", va="top", fontsize=6, color="#666666")
+                    figure.text(
+                        0.995,
+                        0.995,
+                        "constructed, model-labelled sample",
+                        ha="right",
+                        va="top",
+                        fontsize=6,
+                        color="#666666",
+                    )
                 for kind in ("svg", "pdf"):
                     (folder / "figures" / f"{name}.{kind}").write_bytes(render(figure, kind))
                 pictures[name] = base64.b64encode((folder / "figures" / f"{name}.svg").read_bytes()).decode()
-        templates = jinja2.Environment(loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True)
+        templates = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"), autoescape=True
+        )
         page = templates.get_template("report.html").render(
             answer=answer(evaluation, spaces),
             warning=SAMPLE_NOTE * constructed,
@@ -66,7 +86,10 @@ def _write_tables(evaluation: Evaluation, folder: Path) -> None:
     write_csv(headline(evaluation)[1], folder / "summary.csv")
     write_csv(pd.DataFrame(columns=PAIR_COLUMNS), folder / "pairs.csv")
     for gold, pos in evaluation.tasks:
-        write_csv(evaluation.table("pairs", gold=gold, pos=pos)[PAIR_COLUMNS], folder / f"{evaluation.file_stem('pairs', gold, pos)}.csv")
+        write_csv(
+            evaluation.table("pairs", gold=gold, pos=pos)[PAIR_COLUMNS],
+            folder / f"{evaluation.file_stem('pairs', gold, pos)}.csv",
+        )
     for name, table in evaluation.tables.items():
         if name != "pairs":
             write_csv(table, folder / f"{name}.csv")
@@ -77,37 +100,80 @@ def _cells(table: pd.DataFrame) -> list[list[str]]:
         tiny_p = column in ("p", "p (Holm)") and isinstance(value, float) and value < 0.001
         return "< 0.001" if tiny_p else cell_text(value)
 
-    return [[text(column, value) for column, value in zip(table.columns, row, strict=True)] for row in table.astype(object).to_numpy().tolist()]
+    return [
+        [text(column, value) for column, value in zip(table.columns, row, strict=True)]
+        for row in table.astype(object).to_numpy().tolist()
+    ]
 
 
 def _latex(block: Block, constructed: bool) -> str:
     """A `tabular` for the booktabs package."""
-    head, *rows = (" & ".join(cell.translate(_LATEX) for cell in row) + r" \\" for row in [list(block.table.columns), *_cells(block.table)])
+    head, *rows = (
+        " & ".join(cell.translate(_LATEX) for cell in row) + r" \\"
+        for row in [list(block.table.columns), *_cells(block.table)]
+    )
     sides = "".join("r" if re.match(r"[-–<\d]", cell) else "l" for cell in _cells(block.table.head(1))[0])
     comment = " ".join(f"{block.title}. {block.text} {SAMPLE_NOTE * constructed}".split())
-    return "\n".join([f"% {comment}", rf"\begin{{tabular}}{{{sides}}}", r"\toprule", head, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}", ""])
+    return "\n".join(
+        [
+            f"% {comment}",
+            rf"\begin{{tabular}}{{{sides}}}",
+            r"\toprule",
+            head,
+            r"\midrule",
+            *rows,
+            r"\bottomrule",
+            r"\end{tabular}",
+            "",
+        ]
+    )
 
 
-def _provenance(evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Sequence[dict[str, Any]]) -> dict[str, pd.DataFrame]:
+def _provenance(
+    evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Sequence[dict[str, Any]]
+) -> dict[str, pd.DataFrame]:
     corpora = {name: space.info.get("corpus", {}) for name, space in spaces.items()}
     copies = {each["source"]: each for each in fetched}
-    golds = {gold for table in evaluation.tables.values() if "gold" in table and "tagger" not in table for gold in table["gold"].unique()}
+    golds = {
+        gold
+        for table in evaluation.tables.values()
+        if "gold" in table and "tagger" not in table
+        for gold in table["gold"].unique()
+    }
     by_file = {Path(source.file).stem: name for name, source in SOURCES.items() if source.file and not source.members}
-    names = [*copies, *(name for corpus in corpora.values() for name in corpus.get("sources", [])), *(by_file.get(gold, gold) for gold in sorted(golds))]
+    names = [
+        *copies,
+        *(name for corpus in corpora.values() for name in corpus.get("sources", [])),
+        *(by_file.get(gold, gold) for gold in sorted(golds)),
+    ]
     names += [SOURCES[name].needs for name in names if name in SOURCES and SOURCES[name].needs]
     sources = [
-        (name, SOURCES[name].credit, SOURCES[name].licence, copies.get(name, {}).get("commit", ""), copies.get(name, {}).get("copy", "not recorded"))
+        (
+            name,
+            SOURCES[name].credit,
+            SOURCES[name].licence,
+            copies.get(name, {}).get("commit", ""),
+            copies.get(name, {}).get("copy", "not recorded"),
+        )
         if name in SOURCES
         else (name, "", "", "", "own files")
         for name in dict.fromkeys(names)
     ]
     models = [
-        (name, space.info.get("model", ""), corpora[name].get("fingerprint", ""), corpora[name].get("tokens", ""), _listed(space.info.get("settings", {})))
+        (
+            name,
+            space.info.get("model", ""),
+            corpora[name].get("fingerprint", ""),
+            corpora[name].get("tokens", ""),
+            _listed(space.info.get("settings", {})),
+        )
         for name, space in spaces.items()
     ]
     other = {
         "evaluation": _listed(evaluation.settings.model_dump() | {"min_frequency": evaluation.min_frequency}),
-        "versions": ", ".join([f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in _PACKAGES)]),
+        "versions": ", ".join(
+            [f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in _PACKAGES)]
+        ),
         "methods": "Heylen, Peirsman, Geeraerts & Speelman 2008 (evaluation); Wu & Palmer 1994 (similarity); "
         "Al-Ghezi & Kurimo 2020 and Stopponi, Pedrazzini et al. 2023 (supergraph embeddings)",
     }
@@ -119,4 +185,6 @@ def _provenance(evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Se
 
 
 def _listed(settings: dict[str, Any]) -> str:
-    return ", ".join(f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value not in (None, []))
+    return ", ".join(
+        f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value not in (None, [])
+    )

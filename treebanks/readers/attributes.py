@@ -1,6 +1,6 @@
 """Token attributes of well-formed XML as Arrow columns, without a Python object for each.
 
-Asking lxml or expat for them makes some twenty strings a token, and takes four times as long as this.
+Asking lxml or expat for them makes some twenty strings a token, and takes several times as long as this.
 """
 
 import html
@@ -14,7 +14,7 @@ import pyarrow.compute as pc
 from lemmaspace.treebanks.runtime import helper, kernel
 
 _ATTRIBUTE = re.compile(r"""([^\s=<]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
-_SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS = b" <>/="
+_SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS, _QUESTION_MARK = b" <>/=?"
 _DOUBLE_QUOTE, _SINGLE_QUOTE = b"\"'"
 
 
@@ -101,6 +101,19 @@ def _which_name(data: np.ndarray, start: int, end: int, names: np.ndarray, name_
             if same == end - start:
                 return name
     return -1
+
+
+@kernel
+def nesting(data: np.ndarray, depth: int) -> tuple[int, int]:
+    """How deep elements go in a block that starts at `depth`, and the depth at its end."""
+    deepest = depth
+    for at in range(len(data) - 1):
+        if data[at] == _OPEN:
+            depth += -1 if data[at + 1] == _SLASH else data[at + 1] > _QUESTION_MARK
+            deepest = max(deepest, depth)
+        elif data[at] == _SLASH and data[at + 1] == _CLOSE:
+            depth -= 1
+    return deepest, depth
 
 
 @kernel

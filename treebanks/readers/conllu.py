@@ -30,7 +30,9 @@ def read_conllu(path: Path) -> Iterator[Chunk]:
     tokens: list[str] = []
     for number, (comments, lines) in enumerate(_sentences(path), start=1):
         document = _document(comments, document)
-        sentences.append(Sentence(document, comments.get("sent_id", str(number)), _passage(comments, lines), len(lines)))
+        sentences.append(
+            Sentence(document, comments.get("sent_id", str(number)), _passage(comments, lines), len(lines))
+        )
         tokens += lines
         if len(tokens) >= CHUNK_TOKENS:
             yield _chunk(sentences, tokens)

@@ -33,7 +33,7 @@ class _NoEvents:
 def checked_blocks(path: Path, repair: bool) -> Iterator[bytes]:
     """Blocks that start at the root element. `repair` escapes the attribute values that GLAUx leaves raw."""
     with path.open("rb") as file:
-        block = file.read(_BLOCK_BYTES)
+        block = re.sub(rb"\A\s+(?=<\?xml)", b"", file.read(_BLOCK_BYTES), count=1)
         prolog = _PLAIN_PROLOG.match(block)
         try:
             if prolog is None:

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from lemmaspace.treebanks.documents import Document
 from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.readers.attributes import attribute_columns, attributes_of, unescape
+from lemmaspace.treebanks.readers.attributes import attribute_columns, attributes_of, nesting, unescape
 from lemmaspace.treebanks.readers.dialects import DIALECTS, Attributes
 from lemmaspace.treebanks.readers.records import (
     MAX_SENTENCE_TOKENS,
@@ -23,6 +23,7 @@ from lemmaspace.treebanks.readers.records import (
 )
 from lemmaspace.treebanks.readers.wellformed import Malformed, checked_blocks
 
+MAX_NESTING = 256
 MAX_BYTES_WITHOUT_SENTENCE = 64 << 20
 _REST_OF_TAG = rb"""(?=[\s/>])((?:[^>"']++|"[^"]*+"|'[^']*+')*+)>"""
 
@@ -37,7 +38,9 @@ def read_xml(path: Path) -> Iterator[Chunk]:
     except Malformed:
         for chunk in _chunks(path, repair=True):
             first_token = sum(sentence.length for sentence in chunk.sentences[:delivered])
-            yield chunk._replace(sentences=chunk.sentences[delivered:], tokens=chunk.tokens[first_token:], repaired=True)
+            yield chunk._replace(
+                sentences=chunk.sentences[delivered:], tokens=chunk.tokens[first_token:], repaired=True
+            )
             delivered = max(delivered - len(chunk.sentences), 0)
 
 
@@ -45,8 +48,11 @@ def _chunks(path: Path, repair: bool) -> Iterator[Chunk]:
     blocks = checked_blocks(path, repair)
     first = next(blocks)
     scanner = _Scanner(path, root=re.split(rb"[\s/>]", first[1:200])[0].decode(errors="replace"))
-    unread = b""
+    unread, depth = b"", 0
     for block in chain([first], blocks):
+        deepest, depth = nesting(np.frombuffer(block, np.uint8), depth)
+        if deepest > MAX_NESTING:
+            raise LemmaspaceError(f"{path}: elements nest more than {MAX_NESTING} deep, the limit.")
         unread += block
         if len(unread) - len(block) > MAX_BYTES_WITHOUT_SENTENCE:
             raise LemmaspaceError(f"{path}: no sentence ends within {MAX_BYTES_WITHOUT_SENTENCE >> 20} MB, the limit.")
@@ -64,7 +70,9 @@ def _patterns(prefix: str, token_element: str) -> tuple[re.Pattern[bytes], re.Pa
     not_elements = rb"!--.*?(?:-->|\Z)|!\[CDATA\[.*?(?:\]\]>|\Z)|\?.*?(?:\?>|\Z)"
     token = start + token_element.encode()
     return (
-        re.compile(b"<(?!" + token + b")(?:(/?)" + start + names + _REST_OF_TAG + b"|" + not_elements + b")", re.DOTALL),
+        re.compile(
+            b"<(?!" + token + b")(?:(/?)" + start + names + _REST_OF_TAG + b"|" + not_elements + b")", re.DOTALL
+        ),
         re.compile(b"<" + token + _REST_OF_TAG),
     )
 

@@ -1,4 +1,4 @@
-"""From a form and its tag to a lemma: by look-up, or by analogy with the endings, augments and preverbs of the corpus."""
+"""From a form and its tag to a lemma: by look-up, or by analogy with known endings, augments and preverbs."""
 
 import unicodedata
 from collections import Counter, defaultdict
@@ -14,6 +14,8 @@ Rewrites = dict[str, list[tuple[str, float]]]
 Tables = dict[str, Any]
 
 _LONGEST_ENDING, _LONGEST_PREFIX, _SHORTEST_STEM = 8, 6, 2
+# What a new lemma, a shared stem and a known verb under a preverb are worth, beside a rewrite into a known lemma.
+_NEW, _STEM, _COMPOUND = 0.002, 0.01, 0.5
 _ACCENTS = "\u0301\u0342"
 
 
@@ -47,10 +49,10 @@ class Lemmatiser:
             return max(scores, key=scores.__getitem__)
         # The tag may be off, as when an adjective stands for a noun, while the guessed spelling is right.
         key = without_accents(guess)
-        return next((table["lemmas"][key][0] for table in others[:4] if key in table["lemmas"]), guess.capitalize() if tag == "PROPN" else guess)
-
-
-_NEW, _STEM, _COMPOUND = 0.002, 0.01, 0.5
+        return next(
+            (table["lemmas"][key][0] for table in others[:4] if key in table["lemmas"]),
+            guess.capitalize() if tag == "PROPN" else guess,
+        )
 
 
 def _known_lemmas(table: Tables, bare: str) -> Iterator[tuple[str, float]]:
@@ -76,7 +78,7 @@ def _known_lemmas(table: Tables, bare: str) -> Iterator[tuple[str, float]]:
 
 
 def _new_lemma(table: Tables, form: str, bare: str) -> tuple[str, float]:
-    """A lemma that the corpus lacks: a preverb on a known verb, or else the usual rewrite of the longest known ending."""
+    """A lemma that the corpus lacks: a preverb on a known verb, or else the usual rewrite of its ending."""
     for size in range(2, min(_LONGEST_PREFIX, len(bare) - 3) + 1):
         if bare[:size] in table["preverbs"] and (simple := table["bare_forms"].get(bare[size:])):
             preverb, chance = table["preverbs"][bare[:size]][0]
@@ -98,7 +100,9 @@ def _spelled(table: Tables, form: str, bare: str) -> str:
     while shared < min(len(written), len(bare)) and written[shared][0].replace("ς", "σ") == bare[shared]:
         letters[shared] = bare[shared] + written[shared][1:]
         shared += 1
-    accent = next((table["accents"][bare[-size:]] for size in range(6, 0, -1) if bare[-size:] in table["accents"]), None)
+    accent = next(
+        (table["accents"][bare[-size:]] for size in range(6, 0, -1) if bare[-size:] in table["accents"]), None
+    )
     if accent and accent[0] <= len(letters) and letters[-accent[0]][0] in "αεηιουω":
         letters = [letter.replace(_ACCENTS[0], "").replace(_ACCENTS[1], "") for letter in letters]
         letters[-accent[0]] += accent[1]
@@ -131,7 +135,9 @@ def _learn_tag(entries: pd.DataFrame) -> Tables:
                 could_be_compound[form[:split]] += 1
                 preverbs[form[:split], lemma.removesuffix(simple)] += lemma.endswith(simple) and lemma != simple
 
-    ending_in = Counter(form[len(form) - size :] for form in pairs for size in range(min(len(form), _LONGEST_ENDING) + 1))
+    ending_in = Counter(
+        form[len(form) - size :] for form in pairs for size in range(min(len(form), _LONGEST_ENDING) + 1)
+    )
     starting_with = Counter(form[:size] for form in pairs for size in range(min(len(form), _LONGEST_PREFIX) + 1))
     ending_table = _rewrites(endings, ending_in, least=2, most=8)
     stems = {
@@ -140,7 +146,9 @@ def _learn_tag(entries: pd.DataFrame) -> Tables:
         for size in range(min(len(form) - 3, _LONGEST_ENDING) + 1)
         if form[len(form) - size :] in ending_table
     }
-    best_guesses = {ending: (*rules.most_common(1)[0], rules.total()) for ending, rules in guesses.items() if rules.total() >= 3}
+    best_guesses = {
+        ending: (*rules.most_common(1)[0], rules.total()) for ending, rules in guesses.items() if rules.total() >= 3
+    }
     return {
         "forms": dict(zip(reversed(forms), reversed(lemmas), strict=True)),
         "bare_forms": dict(zip(reversed(bare_forms), reversed(lemmas), strict=True)),

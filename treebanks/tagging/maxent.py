@@ -77,12 +77,14 @@ def _features(measures: sparse.csr_array, names: np.ndarray, known: np.ndarray) 
     places = places_in(known, names)
     present = places < len(known)
     bounds = np.append(0, np.cumsum(present.sum(axis=1))).astype(np.int32)
-    named = sparse.csr_array((np.ones(bounds[-1], np.float32), places[present].astype(np.int32), bounds), (len(names), len(known)))
+    named = sparse.csr_array(
+        (np.ones(bounds[-1], np.float32), places[present].astype(np.int32), bounds), (len(names), len(known))
+    )
     return sparse.hstack([measures, named], "csr")
 
 
 def _describe(words: Words, evidence: Evidence, rows: np.ndarray) -> tuple[sparse.csr_array, np.ndarray]:
-    """For the tokens `rows`: the tag probabilities that the lexicon gives, and the hashed names of yes-or-no features."""
+    """For the tokens `rows`: the lexicon's tag probabilities, and the hashed names of yes-or-no features."""
     seen = evidence.look_up(words.keys[:, FORM])
     count = seen.sum(axis=1, keepdims=True)
     rare = np.flatnonzero(count < _TRUSTED)
@@ -99,7 +101,12 @@ def _describe(words: Words, evidence: Evidence, rows: np.ndarray) -> tuple[spars
     likely[rare] += guess + counts[:, BARE] / (totals[:, BARE] + 1)
     likely /= np.maximum(likely.sum(axis=1, keepdims=True), 1e-30)
     unknown = count[rare] == 0
-    of_rare = [(counts / (totals + 0.5)).reshape(len(rare), counts.shape[1] * TAGS), ending, guess * unknown, guess * ~unknown]
+    of_rare = [
+        (counts / (totals + 0.5)).reshape(len(rare), counts.shape[1] * TAGS),
+        ending,
+        guess * unknown,
+        guess * ~unknown,
+    ]
     place = np.full(len(count), len(rare))
     place[rare] = np.arange(len(rare))
     own = words.form.codes[rows]
@@ -107,7 +114,9 @@ def _describe(words: Words, evidence: Evidence, rows: np.ndarray) -> tuple[spars
     around = _strengths(likely)
     measures = [_strengths(np.hstack(of_rare))[place[own]], *(around[forms] for forms in (own, *beside.values()))]
     names = _names(words, count[:, 0], likely.argmax(axis=1), rows, beside)
-    return sparse.hstack(measures, "csr"), np.column_stack([name * (MIX + np.uint64(2 * at)) for at, name in enumerate(names)])
+    return sparse.hstack(measures, "csr"), np.column_stack(
+        [name * (MIX + np.uint64(2 * at)) for at, name in enumerate(names)]
+    )
 
 
 def _strengths(chances: np.ndarray) -> sparse.csr_array:
@@ -116,7 +125,9 @@ def _strengths(chances: np.ndarray) -> sparse.csr_array:
     return sparse.csr_array(roots * (roots > _FAINT))
 
 
-def _names(words: Words, count: np.ndarray, usual: np.ndarray, rows: np.ndarray, beside: dict[int, np.ndarray]) -> Iterator[np.ndarray]:
+def _names(
+    words: Words, count: np.ndarray, usual: np.ndarray, rows: np.ndarray, beside: dict[int, np.ndarray]
+) -> Iterator[np.ndarray]:
     """One array for each feature template; 0 where it does not apply."""
 
     def with_edge(values: np.ndarray) -> np.ndarray:
@@ -129,8 +140,14 @@ def _names(words: Words, count: np.ndarray, usual: np.ndarray, rows: np.ndarray,
     common_word = with_edge(words.keys[:, FORM] * (count >= _COMMON))
     endings = [with_edge(words.keys[:, FIRST_SUFFIX + length]) for length in range(4)]
     is_rare = (count < _COMMON)[own]
-    shape = with_edge(np.array([2 + form.isalpha() + 2 * any(map(str.isdigit, form)) + 4 * ("-" in form) for form in words.form.values]))
-    prefix = with_edge(np.array([sum(ord(letter) << 21 * at for at, letter in enumerate(bare[:2])) for bare in words.bare]))
+    shape = with_edge(
+        np.array(
+            [2 + form.isalpha() + 2 * any(map(str.isdigit, form)) + 4 * ("-" in form) for form in words.form.values]
+        )
+    )
+    prefix = with_edge(
+        np.array([sum(ord(letter) << 21 * at for at, letter in enumerate(bare[:2])) for bare in words.bare])
+    )
     capital = (1 + words.capital[rows] + 2 * (beside[-1] == len(count))).astype(np.uint64)
     familiarity = with_edge(1 + np.digitize(count, [1, _TRUSTED, _COMMON]))[own]
 

@@ -27,7 +27,9 @@ _TOKENS_AT_ONCE = 200_000
 
 
 class Tagger:
-    def __init__(self, info: dict[str, Any], evidence: Evidence, model: hmm.Arrays, lemma_tables: dict[str, Any]) -> None:
+    def __init__(
+        self, info: dict[str, Any], evidence: Evidence, model: hmm.Arrays, lemma_tables: dict[str, Any]
+    ) -> None:
         self.info, self._evidence, self._model = info, evidence, model
         self._lemmatiser = lemmatiser.Lemmatiser(lemma_tables)
 
@@ -80,11 +82,15 @@ class Tagger:
 
     def conllu(self, text: str, name: str = "text", pretokenized: bool = False) -> Iterator[str]:
         """Plain text as CoNLL-U, a sentence at a time. Its comments tell `parse` that the annotation is automatic."""
-        sentences: list[Sentence] = split_on_spaces(text) if pretokenized else tokenise(text, self.language, self._is_known)
+        sentences: list[Sentence] = (
+            split_on_spaces(text) if pretokenized else tokenise(text, self.language, self._is_known)
+        )
         header = f"# newdoc id = {' '.join(name.split())}\n# language = {self.language}\n# automatic = true\n"
         tagged = self._tagged([sentence.words for sentence in sentences])
         for number, ((line, words), tokens) in enumerate(zip(sentences, tagged, strict=True), start=1):
-            comments = f"{header * (number == 1)}# sent_id = {number}\n# passage = line {line}\n# text = {' '.join(words)}\n"
+            comments = (
+                f"{header * (number == 1)}# sent_id = {number}\n# passage = line {line}\n# text = {' '.join(words)}\n"
+            )
             lines = [
                 f"{place}\t{form}\t{lemma}\t{pos}\t_\t_\t_\t_\t_\t_\n"
                 for place, (form, (pos, lemma)) in enumerate(zip(words, tokens, strict=True), start=1)
@@ -106,7 +112,7 @@ class Tagger:
 
     def knows(self, words: Words) -> np.ndarray:
         """Which tokens' forms were in the training text."""
-        return self._evidence.look_up(words.keys[:, FORM]).any(axis=1)[words.form.codes]
+        return self._evidence.look_up(words.keys[:, FORM]).sum(axis=1)[words.form.codes] > 0
 
     def _is_known(self, word: str) -> bool:
         return any(word.lower() in table["forms"] for table in self._lemmatiser.tables.values())

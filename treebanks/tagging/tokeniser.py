@@ -64,6 +64,9 @@ def _other_tokens(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[
             stop = token[0] != "." and token.endswith(".") and not is_known(token)
             word = token[:-1] if stop else token
             clitic = _CLITIC.fullmatch(word)
-            tokens += [*(clitic.groups() if clitic and is_known(clitic[2]) and not is_known(word) else [word]), *"." * stop]
+            tokens += [
+                *(clitic.groups() if clitic and is_known(clitic[2]) and not is_known(word) else [word]),
+                *"." * stop,
+            ]
         for place, token in enumerate(tokens):
             yield token, place > 0

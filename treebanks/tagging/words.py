@@ -44,7 +44,9 @@ class Words:
     @classmethod
     def of_sentences(cls, sentences: Sequence[Sequence[str]], language: str) -> "Words":
         codes, values = pd.factorize(np.array([word for words in sentences for word in words], object))
-        return cls.of(Coded(codes, values.tolist()), np.repeat(np.arange(len(sentences)), list(map(len, sentences))), language)
+        return cls.of(
+            Coded(codes, values.tolist()), np.repeat(np.arange(len(sentences)), list(map(len, sentences))), language
+        )
 
     def __len__(self) -> int:
         return len(self.sentence)
@@ -98,10 +100,14 @@ class Annotated:
         written, sentence = part.column("form").take(rows).compact(), part.sentence[rows]
         tag = part.column("pos").take(rows).compute(lambda name: UD_TAGS.index(name) if name else -1, np.int64)
         document = part.sentences["document"].to_numpy()[sentence]
-        return cls(Words.of(written, sentence, corpus.language), tag, part.column("lemma").take(rows), document, written)
+        return cls(
+            Words.of(written, sentence, corpus.language), tag, part.column("lemma").take(rows), document, written
+        )
 
     def take(self, rows: np.ndarray) -> "Annotated":
-        return Annotated(self.words.take(rows), self.tag[rows], self.lemma.take(rows), self.document[rows], self.written.take(rows))
+        return Annotated(
+            self.words.take(rows), self.tag[rows], self.lemma.take(rows), self.document[rows], self.written.take(rows)
+        )
 
 
 @dataclass(frozen=True)
@@ -115,7 +121,9 @@ class Evidence:
     def of(cls, words: Words, tag: np.ndarray) -> "Evidence":
         """From the tokens whose tag is not negative."""
         tagged = tag >= 0
-        tokens = sparse.csr_array((np.ones(tagged.sum()), (words.form.codes[tagged], tag[tagged])), (len(words.keys), TAGS))
+        tokens = sparse.csr_array(
+            (np.ones(tagged.sum()), (words.form.codes[tagged], tag[tagged])), (len(words.keys), TAGS)
+        )
         total = tokens.sum(axis=1)
         weights = np.ones((len(total), FIRST_INNER_STEM)) * (total > 0)[:, None]
         weights[:, FIRST_SUFFIX:] /= np.maximum(total, 1)[:, None]
