@@ -12,10 +12,11 @@ from scipy import sparse
 
 from lemmaspace.embeddings.contexts import dependency_contexts, graph_contexts, window_contexts
 from lemmaspace.embeddings.counting import ContextTally, ProfileTally
-from lemmaspace.embeddings.linear import Matrix, scale_rows, svd, times_dense, unit_rows
+from lemmaspace.embeddings.linear import Matrix, row_lengths, scale_rows, svd, times_dense, unit_rows
+from lemmaspace.embeddings.search import best_in_rows, map_blocks
 from lemmaspace.embeddings.settings import FusedSettings
 from lemmaspace.embeddings.vocabulary import Vocabulary
-from lemmaspace.embeddings.weighting import discounted_ppmi
+from lemmaspace.embeddings.weighting import discounted_ppmi, with_values
 from lemmaspace.treebanks.columns import Coded
 from lemmaspace.treebanks.corpus import Part
 from lemmaspace.treebanks.normalise import without_accents
@@ -23,18 +24,20 @@ from lemmaspace.treebanks.runtime import Progress
 from lemmaspace.treebanks.tagsets import feature
 
 WEIGHTS = {
-    "syntax": 3.0,  # Typed dependency contexts, exactly.
+    "syntax": 4.0,  # Typed dependency contexts, exactly.
     "topic": 1.5,  # All contexts, generalised by SVD.
     "grammar": 0.5,  # The constructions, cases, genders and voices that a word occurs in.
     "letters": 1.0,  # Shared pieces of spelling.
     "second order": 1.0,  # Within `topic`: a rare word borrows from its contexts' vectors.
-    "relatives": 0.7,  # Within `topic`: a word borrows from the words that share its stem.
+    "relatives": 0.6,  # Within `topic`: a word borrows from the words that share its stem.
+    "hub correction": 0.06,  # How much less similar to everything a word in a crowded region becomes.
 }
 SPELLING = ("letters", "relatives")
 
 _WINDOW = 10
 _HALF_TRUSTED_FREQUENCY = 30
 _ENDING_SHARE, _LONGEST_ENDING, _SHORTEST_STEM = 0.1, 4, 3
+_CROWD, _CROWD_WORDS = 10, 6000
 _STEPS = 4
 
 
@@ -72,11 +75,40 @@ def fused_vectors(
     if settings.spelling:
         bare = [without_accents(lemma) for lemma in vocabulary.table["lemma"].tolist()]
         stems = _letter_grams(_stems(bare, vocabulary.table["pos"].tolist()))
+        stems = _by_coherence(stems, topic)
         of_grams = unit_rows(times_dense([stems.T.tocsr()], scale_rows(topic, np.log1p(frequency))))
         topic = topic + np.float32(weights["relatives"]) * unit_rows(times_dense([stems], of_grams))
         views["letters"] = _side_by_side((stems, 1), (_letter_grams(bare), 1))
+    vectors = unit_rows(_side_by_side(*((view, weights[name]) for name, view in {"topic": topic, **views}.items())))
+    vectors = _with_hubs_damped(vectors, _crowding(topic), weights["hub correction"])
     progress(_STEPS, _STEPS)
-    return unit_rows(_side_by_side(*((view, weights[name]) for name, view in {"topic": topic, **views}.items())))
+    return vectors
+
+
+def _crowding(vectors: np.ndarray) -> np.ndarray:
+    """How close each word is to its nearest frequent words, in standard deviations from the mean."""
+    units = unit_rows(vectors)
+    frequent = units[:_CROWD_WORDS]
+    nearest = map_blocks(units, frequent, lambda _, scores: best_in_rows(scores, _CROWD + 1)[1])
+    closeness = np.nan_to_num(np.vstack(nearest))
+    # A frequent word finds itself first.
+    closeness = np.append(closeness[: len(frequent), 1:].mean(axis=1), closeness[len(frequent) :, :-1].mean(axis=1))
+    return (closeness - closeness[: len(frequent)].mean()) / max(closeness[: len(frequent)].std(), 0.02)
+
+
+def _with_hubs_damped(units: sparse.csr_array, crowding: np.ndarray, strength: float) -> sparse.csr_array:
+    """Part of a hub's length goes to a dimension of its own. That lowers its similarities, which stay cosines."""
+    shared = np.exp(-strength * (np.clip(crowding, -2, 3) + 2))
+    own = (np.sqrt(1 - shared**2) * (np.diff(units.indptr) > 0)).astype(np.float32)
+    return sparse.hstack([scale_rows(units, shared), sparse.diags_array(own, format="csr")], "csr")
+
+
+def _by_coherence(grams: sparse.csr_array, topic: np.ndarray) -> sparse.csr_array:
+    """A run of letters counts for more when the words that have it agree in meaning more than chance would."""
+    having = grams.sign().T.tocsr()
+    words = np.maximum(np.diff(having.indptr), 1)
+    coherence = np.maximum(row_lengths(times_dense([having], topic)) / words - 1 / np.sqrt(words), 0.01)
+    return with_values(grams, grams.data * np.sqrt(coherence)[grams.indices])
 
 
 def _side_by_side(*views: tuple[Matrix, float]) -> sparse.csr_array:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -54,7 +54,7 @@ def best_in_rows(scores: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     return best, values
 
 
-def _products_with(candidates: Matrix, many: bool) -> Callable[[Matrix], np.ndarray]:
+def _products_with(candidates: Matrix, many: bool) -> Callable[[Any], np.ndarray]:
     if isinstance(candidates, np.ndarray):
         return lambda queries: queries @ candidates.T
     if not many:

@@ -132,7 +132,10 @@ _HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}
 
 MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
     "fused": (FusedSettings, {}),
-    "node2vec": (Node2vecSettings, {"reconnect": "links", "min_count": 5, "window": 3, "hub_damping": 0.25, "centre": True}),
+    "node2vec": (
+        Node2vecSettings,
+        {"reconnect": "links", "min_count": 5, "window": 3, "hub_damping": 0.25, "centre": True},
+    ),
     "node2vec-classic": (
         Node2vecSettings,
         {

@@ -119,7 +119,6 @@ class Params(Settings):
         for kind in self.taggers_to_evaluate:
             if kind not in TAGGERS:
                 raise LemmaspaceError(f"taggers_to_evaluate: {unknown('tagger', kind, TAGGERS)}")
-        self.corpus_settings(self.corpus)
         for name in self.models:
             self.model(name)
 

@@ -81,6 +81,9 @@ def _glaux_works(folder: Path) -> dict[str, Document]:
 
 @cache
 def _read_glaux_metadata(path: Path, modified: int) -> dict[str, Document]:
+    with path.open("rb") as file:
+        if b"AUTHOR_STANDARD" not in file.read(2000).upper():  # The name is common, and the file may be anyone's.
+            return {}
     documents = (
         identify(row["work"])._replace(
             author=row["author"],

@@ -28,13 +28,14 @@ def find_duplicates(
 ) -> np.ndarray:
     """For each sentence, the document that it is a copy from, or -1.
 
-    `documents` has the columns `file_number` and `work`; the other arguments have a value for each sentence.
+    `documents` has the columns `file_number`, `work` and `automatic`; the others have a value a sentence.
     """
     file = documents["file_number"].to_numpy()
     work = pd.factorize(documents["work"].where(documents["work"] != ""))[0]
-    # The first copy is kept, so whole catalogued texts go before unnamed ones, and collections go last.
+    # The first copy is kept, so whole catalogued texts go before unnamed ones, then collections, and
+    # last whatever has no trees.
     in_collection = np.bincount(file)[file] > 3
-    visit = np.argsort(np.lexsort((work < 0, in_collection)))
+    visit = np.argsort(np.lexsort((work < 0, in_collection, documents["automatic"])))
     by_rank = np.argsort(visit[document], kind="stable")
     rank = np.argsort(by_rank).astype(np.int32)
     document, words, key = document[by_rank], words[by_rank], key[by_rank]

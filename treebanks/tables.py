@@ -40,22 +40,24 @@ def decode_text(content: bytes, origin: str) -> str:
 
 def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:
     """The rows of a comma-, semicolon- or tab-separated file, less empty rows and `#` comments."""
-    text = read_text(path)
-    start = [line for line in text[:100_000].split("\n") if not line.startswith("#")]
+    lines = read_text(path).split("\n")
+    start = [line for line in lines[:2000] if not line.startswith("#")]
     separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in start))
-    reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True)
     rows = []
-    last_line = 0
-    try:
-        for cells in reader:
-            first_line, last_line = last_line + 1, reader.line_num
-            if last_line > first_line and cells[-1].endswith("\n"):
-                raise csv.Error("a quotation mark is never closed")
-            cells = [cell.strip() for cell in cells]
-            if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
-                rows.append(Row(first_line, cells))
-    except csv.Error as error:
-        raise LemmaspaceError(f"{path}, near line {reader.line_num}: {error}.") from None
+    # A line at a time, so that a stray quotation mark can never swallow the rows after it.
+    for number, line in enumerate(lines, start=1):
+        cells = line.split(separator)
+        if '"' in line and not line.startswith("#"):
+            try:
+                cells = next(csv.reader([line.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True))
+            except csv.Error:
+                if separator != "\t":  # Tab-separated files often have no quoting at all.
+                    raise LemmaspaceError(
+                        f"{path}, line {number}: a quotation mark is not closed, or a cell has a line break."
+                    ) from None
+        cells = [cell.strip() for cell in cells]
+        if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
+            rows.append(Row(number, cells))
     return rows
 
 

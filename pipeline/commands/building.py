@@ -24,6 +24,7 @@ def run(corpus: str | None, mirror: Path | None, stage: str | None) -> None:
     from lemmaspace.pipeline.stages import Run
 
     params = Params.load()
+    params.corpus_settings(corpus or params.corpus)
     job = Run(params, Workspace(corpus or params.corpus), mirror)
     {None: job.everything, "parse": job.parse, "gold": job.gold, "evaluate": job.evaluate}[stage]()
 
