@@ -33,7 +33,7 @@ for left_out in ("", *WEIGHTS):
     show(
         f"without {left_out}" if left_out else "fused", Space(vocabulary.table, vectors, {"corpus": corpus.provenance})
     )
-for changes in ({}, {"reconnect": "ancestor"}, {"hub_damping": 0}, {"centre": False}, {"window": 5}):
+for changes in ({}, {"reconnect": "ancestor"}, {"hub_damping": 0}, {"centre": False}, {"window": 3}):
     show(
         " ".join(["node2vec", *(f"{key}={value}" for key, value in changes.items())]),
         train("node2vec", corpus, **changes),

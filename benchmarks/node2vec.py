@@ -11,7 +11,7 @@ from lemmaspace.eval import evaluate
 from lemmaspace.eval.gold import load_golds
 from lemmaspace.treebanks import Corpus
 
-_AS_PUBLISHED = "min_count=1 reconnect=ancestor hub_damping=0 centre=false window=5 workers=2"
+_AS_PUBLISHED = "min_count=1 reconnect=ancestor hub_damping=0 centre=false workers=2"
 
 
 def published_setting() -> None:

@@ -134,7 +134,7 @@ MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
     "fused": (FusedSettings, {}),
     "node2vec": (
         Node2vecSettings,
-        {"reconnect": "links", "min_count": 5, "window": 3, "hub_damping": 0.25, "centre": True},
+        {"reconnect": "links", "min_count": 5, "hub_damping": 0.25, "centre": True},
     ),
     "node2vec-classic": (
         Node2vecSettings,
