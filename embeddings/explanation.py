@@ -147,7 +147,7 @@ class Explainer:
 
     def evidence(self, space: Space) -> tuple[ContextIndex, sparse.csr_array, str]:
         """The contexts behind a space, their weights, and a sentence on how they bear on it."""
-        made_from = space.info.get("corpus", {}).get("fingerprint")
+        made_from = space.provenance.get("fingerprint")
         if made_from not in (None, self.corpus.provenance["fingerprint"]):
             raise LemmaspaceError(
                 f"This space was not trained on the corpus {self.corpus.path}. Name its corpus with --corpus."

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
-from threadpoolctl import threadpool_limits
+from threadpoolctl import ThreadpoolController
 
 from lemmaspace.embeddings.linear import Matrix
 from lemmaspace.treebanks.runtime import available_cores
@@ -28,7 +29,7 @@ def map_blocks(queries: Matrix, candidates: Matrix, use: Callable[[slice, np.nda
     blocks = [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
     if len(blocks) == 1:
         return [use(blocks[0], products(queries))]
-    with threadpool_limits(1, "blas"), ThreadPoolExecutor(available_cores()) as threads:
+    with _blas().limit(limits=1), ThreadPoolExecutor(available_cores()) as threads:
         return list(threads.map(lambda block: use(block, products(queries[block])), blocks))
 
 
@@ -52,6 +53,12 @@ def best_in_rows(scores: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     best, values = np.full((rows, k), -1), np.full((rows, k), np.nan, np.float32)
     best[row, rank], values[row, rank] = column[top], value[top]
     return best, values
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    """Finding the loaded libraries takes longer than a small search."""
+    return ThreadpoolController().select(user_api="blas")
 
 
 def _products_with(candidates: Matrix, many: bool) -> Callable[[Any], np.ndarray]:

@@ -64,8 +64,13 @@ class Space:
                     np.save(folder / f"{name}.npy", getattr(self.matrix, name))
 
     @property
+    def provenance(self) -> dict[str, Any]:
+        """What is known of the corpus that made it."""
+        return dict(self.info.get("corpus", {}))
+
+    @property
     def language(self) -> str:
-        return str(self.info.get("corpus", {}).get("language", "und"))
+        return str(self.provenance.get("language", "und"))
 
     @property
     def is_sparse(self) -> bool:

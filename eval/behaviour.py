@@ -6,6 +6,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
+from scipy import linalg
 
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space import Space
@@ -74,7 +75,7 @@ def pos_probe(spaces: Mapping[str, Space], vocabulary: pd.DataFrame, settings: E
         cosines -= cosines.mean(axis=0) + cosines.mean(axis=1, keepdims=True) - cosines.mean()
         cosines /= max(cosines.diagonal().mean(), 1e-4)
         # The added constant is an intercept. Without one, centring would let the other words give a label away.
-        inverse = np.linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
+        inverse = linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
         predicted = classes - inverse @ classes / inverse.diagonal()[:, None]
         right[name] = (predicted.argmax(axis=1) == truth) * 1.0
     right[MAJORITY] = (truth == prior.argmax()) * 1.0

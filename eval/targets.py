@@ -29,7 +29,7 @@ def shared_vocabulary(spaces: Mapping[str, Space]) -> pd.DataFrame:
 def frequency_floor(spaces: Mapping[str, Space], settings: EvaluationSettings) -> int:
     if not any(space.vocabulary["frequency"].any() for space in spaces.values()):
         return 0
-    tokens = next((size for space in spaces.values() if (size := space.info.get("corpus", {}).get("tokens"))), 0)
+    tokens = next((size for space in spaces.values() if (size := space.provenance.get("tokens"))), 0)
     return settings.min_frequency or (5 if tokens < 200_000 else 10 if tokens < 3_000_000 else 50)
 
 

@@ -72,14 +72,14 @@ def _retrieval(ranks: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFram
 def _correlations(cosines: pd.DataFrame, ratings: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
     drawn = resampled(np.random.default_rng(settings.seed), min(settings.resamples, 1000), len(cosines))
     times = np.vstack([np.ones(len(cosines), np.float32), drawn])
-    mean_rating = ratings.mean(axis=1).to_numpy()
-    rhos = {name: _spearman(column.to_numpy(), mean_rating, times) for name, column in cosines.items()}
-    both = [ratings[list(raters)].notna().all(axis=1).to_numpy() for raters in combinations(ratings, 2)]
-    agreements = [
-        _spearman(ratings[first].to_numpy()[rated], ratings[second].to_numpy()[rated], times[:, rated])
-        for (first, second), rated in zip(combinations(ratings, 2), both, strict=True)
-        if rated.sum() >= _LEAST_PAIRS
-    ]
+    mean_rating = _standard_ranks(ratings.mean(axis=1), times)
+    rhos = {name: _spearman(_standard_ranks(column, times), mean_rating, times) for name, column in cosines.items()}
+    agreements = []
+    for raters in combinations(ratings, 2):
+        rated = ratings[list(raters)].notna().all(axis=1).to_numpy()
+        if rated.sum() >= _LEAST_PAIRS:
+            first, second = (_standard_ranks(ratings[rater][rated], times[:, rated]) for rater in raters)
+            agreements.append(_spearman(first, second, times[:, rated]))
     if agreements:
         rhos[RATERS] = np.mean(agreements, axis=0)
     rows = [
@@ -88,16 +88,15 @@ def _correlations(cosines: pd.DataFrame, ratings: pd.DataFrame, settings: Evalua
     return pd.DataFrame(rows, columns=["model", "measure", "n", "value", "low", "high"])
 
 
+def _standard_ranks(values: pd.Series, times: np.ndarray) -> np.ndarray:
+    """Ranks with mean 0 and length 1 in each resample. A row of `times` says how often each pair is drawn in it."""
+    _, group, sizes = np.unique(values, return_inverse=True, return_counts=True)
+    drawn = np.add.reduceat(times.take(np.argsort(group), axis=1), np.cumsum(sizes) - sizes, axis=1)
+    ranks = np.cumsum(drawn, axis=1, dtype=float) - (drawn + times.sum(axis=1, keepdims=True)) / 2
+    lengths = np.sqrt(np.einsum("ij,ij,ij->i", drawn, ranks, ranks))[:, None]
+    return (ranks / np.where(lengths > 0, lengths, 1)).take(group, axis=1)
+
+
 def _spearman(left: np.ndarray, right: np.ndarray, times: np.ndarray) -> np.ndarray:
-    """ρ for each row of `times`, which says how often each pair is drawn; 0 where one side is constant."""
-
-    def centred_ranks(values: np.ndarray) -> np.ndarray:
-        _, group, sizes = np.unique(values, return_inverse=True, return_counts=True)
-        drawn = np.add.reduceat(times[:, np.argsort(values, kind="stable")], np.cumsum(sizes) - sizes, axis=1)
-        return (np.cumsum(drawn, axis=1) - drawn / 2 - times.sum(axis=1, keepdims=True) / 2)[:, group].astype(
-            np.float64
-        )
-
-    x, y = centred_ranks(left), centred_ranks(right)
-    spread = np.sqrt((times * x * x).sum(axis=1) * (times * y * y).sum(axis=1))
-    return (times * x * y).sum(axis=1) / np.where(spread > 0, spread, 1)
+    """ρ in each resample; 0 where one side is constant."""
+    return np.einsum("ij,ij,ij->i", times, left, right)

@@ -20,7 +20,7 @@ from lemmaspace.treebanks.storage import open_folder, replacing_folder
 SAMPLE = Path(__file__).parent / "sample"
 ATTEMPTS = 3
 MAX_EXPANSION = 200
-"""Times an archive's size, once past `_ALWAYS_ALLOWED`. The real ones expand at most 17 times."""
+"""Times an archive's size, once past `_ALWAYS_ALLOWED`. The real ones expand less than 20 times."""
 MAX_MEMBERS = 200_000
 
 _ALWAYS_ALLOWED = 64 << 20

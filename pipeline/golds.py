@@ -62,7 +62,7 @@ def common_language(spaces: Mapping[str, Space]) -> str:
 
 
 def _constructed(spaces: Mapping[str, Space]) -> bool:
-    return any(space.info.get("corpus", {}).get("constructed") for space in spaces.values())
+    return any(space.provenance.get("constructed") for space in spaces.values())
 
 
 def _last_runs_gold(spaces: Mapping[str, Space]) -> Path | None:

@@ -101,7 +101,7 @@ def score_spaces(
         say(f"Not scored: {reason}")
     caption, table = headline(evaluation)
     click.echo(f"\n{caption}\n\n{table_text(table)}\n\n{' '.join(answer(evaluation, spaces))}\n")
-    say_if_constructed(*(space.info.get("corpus", {}) for space in spaces.values()))
+    say_if_constructed(*(space.provenance for space in spaces.values()))
     say(f"The report is {output / 'report.html'}.")
 
 

@@ -58,7 +58,7 @@ class Lexicon:
         unaccented = self.language == GREEK and without_accents(word) == word.lower().replace("ς", "σ")
         own = self._vocabulary[self._vocabulary["lemma"] == word]
         if len(own) and (not unaccented or own["frequency"].iloc[0] >= _SLIP_FREQUENCY):
-            return Match(word, int(own["frequency"].iloc[0]), bool(own.get("stop", pd.Series([False])).iloc[0]), how)
+            return _as_matches(own)[0]._replace(how=how)
         for matches in self._candidates(word, how, unaccented):
             if len(matches) == 1:
                 return matches[0]._replace(how="") if matches[0].lemma == typed else matches[0]
@@ -80,7 +80,7 @@ class Lexicon:
         starts = [start, f"{start}h"] if self.language == GREEK and start[-1].lower() in "tpkc" else [start]
         pattern = "|".join(reading.pattern.removesuffix("$") for each in starts for reading in self._readings(each, ""))
         found = self._vocabulary[self._vocabulary["lemma"].astype("string[pyarrow]").str.contains(pattern)]
-        return [Match(lemma, frequency, False) for lemma, frequency in found[["lemma", "frequency"]].values[:limit]]
+        return _as_matches(found.head(limit))
 
     def suggest(self, word: str, limit: int = 5) -> list[Match]:
         from rapidfuzz import process
@@ -95,8 +95,7 @@ class Lexicon:
             for key in keys
         )
         rows = dict.fromkeys(row for _, row in sorted((edits, row) for found in near for _, edits, row in found))
-        table = self._vocabulary.iloc[list(rows)[:limit]]
-        return [Match(lemma, frequency, False) for lemma, frequency in table[["lemma", "frequency"]].values]
+        return _as_matches(self._vocabulary.iloc[list(rows)[:limit]])
 
     def _readings(self, word: str, how: str) -> list[_Reading]:
         def as_greek(greek: str, how: str) -> _Reading:
@@ -152,6 +151,10 @@ class Lexicon:
     @cached_property
     def _bare_lemmas(self) -> list[str]:
         return without_accents("\n".join(self._vocabulary["lemma"].tolist())).split("\n")
+
+
+def _as_matches(vocabulary: pd.DataFrame) -> list[Match]:
+    return [Match(row["lemma"], row["frequency"], row.get("stop", False)) for row in vocabulary.to_dict("records")]
 
 
 def _listed(matches: Sequence[Match]) -> str:

@@ -17,6 +17,8 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
 _HASH_NUMBER = re.compile(r"(?<=.)(#\d+)+$")
 _BARE_NUMBER = re.compile(r"(?<=[^\d\s_#.,:/-])[\d#]+$")
 _EDITORIAL = re.compile("[()\\[\\]\u0304\u0306\u0323]")
+_FORM_MARKUP = re.compile(r"[-|<>{}⟦⟧⟨⟩\u2329\u232a\u3008\u3009†*?\\/]")
+_MARKED_LETTER = re.compile("[ʼ\u0304\u0306]|ρ\u0313")
 _APOSTROPHES = re.compile("['ʼ᾽᾿]|(?<=[βγδζθκλμνξπσςτφχψ])\u0313|(?<=.ρ)\u0313$")
 _EARLY_BREATHING = re.compile(
     "^([\u0313\u0314᾿῾᾽ʼ])([\u0300\u0301\u0342]?)([αεου]ι(?!\u0308)|[αεηο]υ(?!\u0308)|[αεηιουωρ])", re.IGNORECASE
@@ -51,9 +53,15 @@ def normalise_form(text: str, language: str = GREEK) -> str:
     """A word form as a dictionary would cite it: no editorial marks, grave or accent from an enclitic."""
     if language != GREEK or not GREEK_LETTER.search(text):
         return unicodedata.normalize("NFC", text)
-    bare = re.sub("[-|<>{}⟦⟧⟨⟩〈〉〈〉†*?\\\\/]", "", _EDITORIAL.sub("", unicodedata.normalize("NFD", text)))
-    bare = _APOSTROPHES.sub(APOSTROPHE, _breathing_after_letter(bare)).replace("\u0300", "\u0301")
-    return unicodedata.normalize("NFC", re.sub("([\u0301\u0342].*)\u0301", r"\1", bare))
+    letters = unicodedata.normalize("NFD", text)
+    if not text.isalpha() or _MARKED_LETTER.search(letters):  # Few forms have any marks.
+        letters = _FORM_MARKUP.sub("", _EDITORIAL.sub("", letters))
+        letters = _APOSTROPHES.sub(APOSTROPHE, _breathing_after_letter(letters))
+    letters = letters.replace("\u0300", "\u0301")
+    before, accent, after = letters.rpartition("\u0301")
+    if accent and ("\u0301" in before or "\u0342" in before):
+        letters = before + after
+    return unicodedata.normalize("NFC", letters)
 
 
 def without_accents(text: str) -> str:

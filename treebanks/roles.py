@@ -15,7 +15,7 @@ from lemmaspace.treebanks.tagsets import Scheme
 from lemmaspace.treebanks.trees import ROOT, nearest_ancestor
 
 MAX_BRIDGE_DEPTH = 64
-"""Bridges inside more bridges than this are not looked through. The real treebanks stay under ten."""
+"""Bridges inside more bridges than this are not looked through."""
 
 
 class Function(IntEnum):

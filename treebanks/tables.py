@@ -104,16 +104,13 @@ def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> st
     """CSV in which text that a spreadsheet would run as a formula is kept as text by a leading apostrophe."""
     safe = table.copy()
     for name in table.select_dtypes(exclude=["number", "bool"]):
-        safe[name] = table[name].astype(object).map(_as_spreadsheet_text)
+        text = table[name].astype("string")
+        safe[name] = text.mask(text.str.match("[-=+@\t\r]", na=False), "'" + text)
     return str(safe.to_csv(index=False, sep=separator, header=header, lineterminator="\n", float_format="%.6g"))
 
 
 def write_csv(table: pd.DataFrame, path: Path, separator: str = ",", header: bool = True) -> None:
     path.write_text(to_csv(table, separator, header), encoding="utf-8", newline="")
-
-
-def _as_spreadsheet_text(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
 def _cell(cells: list[str], place: int | None) -> str:

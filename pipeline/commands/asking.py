@@ -59,7 +59,7 @@ def neighbours(
     answer = find_neighbours(opened, query_wordnet(gold, opened), words, k, pos, min_frequency)
     for note in answer.notes:
         say(note)
-    say_if_constructed(*(space.info.get("corpus", {}) for space in opened.values()))
+    say_if_constructed(*(space.provenance for space in opened.values()))
     if as_json or as_csv:
         print_table(answer.table, as_json, as_csv)
     else:
@@ -94,6 +94,7 @@ def thesaurus(space: str, output: Path, k: int, pos: tuple[str, ...], min_freque
     from lemmaspace.treebanks.tables import write_csv
 
     (opened,) = open_spaces(space_paths([space]), trust_pickle).values()
+    say_if_constructed(opened.provenance)
     table = opened.thesaurus(k=k, pos=pos, min_frequency=min_frequency)
     with replacing_file(output) as draft:
         write_csv(table, draft, "\t" if output.suffix.lower() == ".tsv" else ",")

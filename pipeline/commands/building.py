@@ -113,7 +113,9 @@ def trees(corpus: str, output: Path, content_words: bool) -> None:
     from lemmaspace.treebanks.corpus import Corpus
     from lemmaspace.treebanks.storage import replacing_file
 
-    lines = lemma_trees(Corpus.load(corpus_path(corpus)), keep_stopwords=not content_words)
+    loaded = Corpus.load(corpus_path(corpus))
+    say_if_constructed(loaded.provenance)
+    lines = lemma_trees(loaded, keep_stopwords=not content_words)
     with replacing_file(output) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(f"{line}\n" for line in lines)
 
@@ -158,6 +160,7 @@ def export(space: str, output: Path, kind: str | None, dimensions: int, trust_pi
     from lemmaspace.embeddings.interchange import dense, write_projector, write_word2vec
 
     (whole,) = open_spaces(space_paths([space]), trust_pickle).values()
+    say_if_constructed(whole.provenance)
     reduced = dense(whole, dimensions)
     if whole.is_sparse:
         say(

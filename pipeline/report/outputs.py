@@ -41,7 +41,7 @@ _LATEX = str.maketrans(
 def write_results(
     evaluation: Evaluation, spaces: Mapping[str, Space], sources: Sequence[dict[str, Any]], output: Path
 ) -> None:
-    constructed = any(space.info.get("corpus", {}).get("constructed") for space in spaces.values())
+    constructed = any(space.provenance.get("constructed") for space in spaces.values())
     content = sections(evaluation)
     with replacing_folder(output, "evaluation", {}) as folder:
         for name in ("figures", "latex", "metrics"):
@@ -132,7 +132,7 @@ def _latex(block: Block, constructed: bool) -> str:
 def _provenance(
     evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Sequence[dict[str, Any]]
 ) -> dict[str, pd.DataFrame]:
-    corpora = {name: space.info.get("corpus", {}) for name, space in spaces.items()}
+    corpora = {name: space.provenance for name, space in spaces.items()}
     copies = {each["source"]: each for each in fetched}
     golds = {
         gold

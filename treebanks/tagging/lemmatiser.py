@@ -28,74 +28,86 @@ def learn(lexicon: pd.DataFrame) -> dict[str, Tables]:
 class Lemmatiser:
     def __init__(self, tables: dict[str, Tables]) -> None:
         self.tables = tables
-        self._by_size = sorted(tables, key=lambda tag: -len(tables[tag]["forms"]))
+        self._by_size = sorted(tables.values(), key=lambda table: -len(table["forms"]))
+        # Most trial stems begin no lemma at all, and one look here saves trying every ending on them.
+        self._beginnings = {
+            tag: {lemma[:end] for lemma in table["lemmas"] for end in range(len(lemma) + 1)}
+            for tag, table in tables.items()
+        }
 
     def lemma(self, form: str, bare: str, tag: str) -> str:
         """`form` is in lower case, and `bare` is the same without accents."""
         own = self.tables.get(tag)
         if own and form in own["forms"]:
             return str(own["forms"][form])
-        others = [self.tables[other] for other in self._by_size if other != tag]
-        known = next((table["forms"][form] for table in others if form in table["forms"]), None)
-        if known or not own:
-            return known or form
+        for other in self._by_size:
+            if form in other["forms"]:
+                return str(other["forms"][form])
+        if not own:
+            return form
         if bare in own["bare_forms"]:
             return str(own["bare_forms"][bare])
-        scores: dict[str, float] = {}
-        for lemma, score in _known_lemmas(own, bare):
-            scores[lemma] = scores.get(lemma, 0) + score
-        guess, confidence = _new_lemma(own, form, bare)
+        scores = _known_lemmas(own, self._beginnings[tag], bare)
+        guess, confidence = _new_lemma(own, bare)
         if scores and max(scores.values()) > confidence * _NEW:
             return max(scores, key=scores.__getitem__)
         # The tag may be off, as when an adjective stands for a noun, while the guessed spelling is right.
-        key = without_accents(guess)
-        return next(
-            (table["lemmas"][key][0] for table in others[:4] if key in table["lemmas"]),
-            guess.capitalize() if tag == "PROPN" else guess,
-        )
+        for other in self._by_size[:5]:
+            if other is not own and guess in other["lemmas"]:
+                return str(other["lemmas"][guess][0])
+        spelled = form if guess == bare else _spelled(own, form, guess)
+        return spelled.capitalize() if tag == "PROPN" else spelled
 
 
-def _known_lemmas(table: Tables, bare: str) -> Iterator[tuple[str, float]]:
-    """Lemmas of the corpus that the form may belong to, each time that some analogy leads to one."""
-    lemmas, stems, endings = table["lemmas"], table["stems"], table["endings"]
+def _known_lemmas(table: Tables, beginnings: set[str], bare: str) -> dict[str, float]:
+    """Lemmas of the corpus that the form may belong to, each scored by all the analogies that lead to it."""
+    lemmas, stems, endings, prefixes = table["lemmas"], table["stems"], table["endings"], table["prefixes"]
+    scores: defaultdict[str, float] = defaultdict(float)
+    for compound, chance in _compounds(table, bare):
+        if found := lemmas.get(compound):
+            scores[found[0]] += _COMPOUND * chance * found[1]
     variants = [(bare, 1.0)]
     for size in range(min(_LONGEST_PREFIX, len(bare) - 2) + 1):
-        variants += [(start + bare[size:], chance) for start, chance in table["prefixes"].get(bare[:size], ())]
-        if bare[:size] in table["preverbs"] and (simple := table["bare_forms"].get(bare[size:])):
-            for preverb, chance in table["preverbs"][bare[:size]]:
-                if found := lemmas.get(preverb + without_accents(simple)):
-                    yield found[0], _COMPOUND * chance * found[1]
+        for start, chance in prefixes.get(bare[:size], ()):
+            variants.append((start + bare[size:], chance))
     for size in range(min(_LONGEST_ENDING, len(bare) - 1) + 1):
         if rewrites := endings.get(bare[len(bare) - size :]):
             for variant, likelihood in variants:
                 stem = variant[: len(variant) - size]
-                weight = likelihood * min(len(stem) / 5, 1) ** 3
-                for ending, chance in rewrites:
-                    if found := lemmas.get(stem + ending):
-                        yield found[0], weight * chance * found[1]
                 if lemma := stems.get(stem):
-                    yield lemma, _STEM * weight * min(len(stem) / len(variant), 1) ** 3
+                    scores[lemma] += _STEM * likelihood * (min(len(stem) / 5, 1) * len(stem) / len(variant)) ** 3
+                if stem in beginnings:
+                    weight = likelihood * min(len(stem) / 5, 1) ** 3
+                    for ending, chance in rewrites:
+                        if found := lemmas.get(stem + ending):
+                            scores[found[0]] += weight * chance * found[1]
+    return scores
 
 
-def _new_lemma(table: Tables, form: str, bare: str) -> tuple[str, float]:
-    """A lemma that the corpus lacks: a preverb on a known verb, or else the usual rewrite of its ending."""
-    for size in range(2, min(_LONGEST_PREFIX, len(bare) - 3) + 1):
+def _compounds(table: Tables, bare: str) -> Iterator[tuple[str, float]]:
+    """The lemmas that the form would have if it were a preverb on a known form."""
+    for size in range(2, min(_LONGEST_PREFIX, len(bare) - 2) + 1):
         if bare[:size] in table["preverbs"] and (simple := table["bare_forms"].get(bare[size:])):
-            preverb, chance = table["preverbs"][bare[:size]][0]
-            if chance > 0.2:
-                return _spelled(table, form, preverb + without_accents(simple)), 1.0
+            simple = without_accents(simple)
+            for preverb, chance in table["preverbs"][bare[:size]]:
+                yield preverb + simple, chance
+
+
+def _new_lemma(table: Tables, bare: str) -> tuple[str, float]:
+    """A lemma that the corpus lacks: a preverb on a known verb, or else the usual rewrite of its ending."""
+    for compound, chance in _compounds(table, bare):
+        if chance > 0.2:
+            return compound, 1.0
     for size in range(min(_LONGEST_ENDING, len(bare)), -1, -1):
         if rule := table["guesses"].get(bare[len(bare) - size :]):
             cut, ending, chance = rule
-            return _spelled(table, form, bare[: len(bare) - cut] + ending), chance
-    return form, 0.0
+            return bare[: len(bare) - cut] + ending, chance
+    return bare, 0.0
 
 
 def _spelled(table: Tables, form: str, bare: str) -> str:
     """Put diacritics on a new lemma: the form's own, and the accent where known lemmas with its ending have it."""
     written = [unicodedata.normalize("NFD", letter) for letter in form]
-    if [letter[0].replace("ς", "σ") for letter in written] == list(bare):
-        return form
     letters, shared = list(bare), 0
     while shared < min(len(written), len(bare)) and written[shared][0].replace("ς", "σ") == bare[shared]:
         letters[shared] = bare[shared] + written[shared][1:]

@@ -101,7 +101,9 @@ class Tagger:
         """Each token's place in `UD_TAGS`."""
         tags = _PREDICT[self.info["kind"]](self._model, self._evidence, words)
         # A treebank without punctuation, as PROIEL is, cannot have taught it.
-        signs = words.form.compute(lambda form: not any(map(str.isalnum, form))) & ~self.knows(words)
+        signs = words.form.compute(lambda form: not (form.isalpha() or any(map(str.isalnum, form)))) & ~self.knows(
+            words
+        )
         return np.where(signs, UD_TAGS.index("PUNCT"), tags)
 
     def lemmatise(self, words: Words, tags: np.ndarray) -> Coded:

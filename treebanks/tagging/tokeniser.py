@@ -35,7 +35,7 @@ def tokenise(text: str, language: str, is_known: Callable[[str], bool]) -> list[
     text = unicodedata.normalize("NFC", text)  # This also makes ano teleia `·` and the Greek question mark `;`.
     if language == GREEK:
         text = _BROKEN_WORD.sub("\\1\n", _EDITORIAL.sub("", text))
-    enders = frozenset(".;·?!" if language == GREEK else ".?!")
+    enders = frozenset(".;·:?!" if language == GREEK else ".?!")
     sentences: list[Sentence] = []
     ended = paragraph_ended = True
     for number, line in enumerate(text.split("\n"), start=1):

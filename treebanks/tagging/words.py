@@ -155,7 +155,9 @@ def places_in(known: np.ndarray, keys: np.ndarray) -> np.ndarray:
     """Each key's place in the sorted array `known`, or `len(known)`."""
     if not len(known):
         return np.zeros(keys.shape, np.int64)
-    place = np.minimum(np.searchsorted(known, keys), len(known) - 1)
+    order = np.argsort(keys, axis=None)  # Searching in order stays in cache.
+    place = np.empty(keys.shape, np.int64)
+    place.ravel()[order] = np.minimum(np.searchsorted(known, keys.ravel()[order]), len(known) - 1)
     return np.where(known[place] == keys, place, len(known))
 
 

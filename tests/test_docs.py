@@ -1,0 +1,52 @@
+"""The manual's examples run. Blocks marked `console` need the real corpora or git, and are not run here."""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from builders import ROOT
+
+from lemmaspace.pipeline.cli import cli
+from lemmaspace.pipeline.settings import Params
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(f"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
+def test_the_tutorial_and_tagging_pages_run_in_an_empty_folder():
+    path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    for page in (ROOT / "docs/tutorial.md", ROOT / "docs/tagging.md"):
+        commands = [["sh", "-ec", each] for each in blocks(page, "sh")]
+        for command in commands + [[sys.executable, "-c", each] for each in blocks(page, "python")]:
+            result = subprocess.run(command, env=os.environ | path, capture_output=True, encoding="utf-8")
+            assert result.returncode == 0, result.stderr
+    assert Path("comparison/report.html").is_file() and Path("tagger-scores/tagging.csv").is_file()
+
+
+def test_every_yaml_example_is_valid_settings():
+    examples = [block for page in PAGES for block in blocks(page, "yaml")]
+    assert examples
+    for block in examples:
+        Path("params.yaml").write_text(block, encoding="utf-8")
+        assert Params.load() != Params()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        assert (page.parent / target).exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", (page.parent / target).read_text(encoding="utf-8"))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
+
+
+def test_the_reference_has_every_command():
+    listed = set(re.findall(r"(?m)^\| `([a-z-]+)[ `]", (ROOT / "docs/reference.md").read_text(encoding="utf-8")))
+    assert listed == {name for name, command in cli.commands.items() if not command.hidden}
