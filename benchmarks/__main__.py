@@ -13,6 +13,7 @@ SUITES = {
     "node2vec-variants": node2vec.variants,
     "stages": stages.all_stages,
     "tagging": tagging.compare,
+    "tagging-speed": tagging.speed,
     "scale": pipeline.scale,
 }
 

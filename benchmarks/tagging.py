@@ -2,6 +2,7 @@
 
 import json
 import time
+import timeit
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +13,7 @@ from lemmaspace.eval.tagging import accuracies, held_out, outcomes
 from lemmaspace.treebanks import Corpus, Tagger
 from lemmaspace.treebanks.normalise import normalise_form
 from lemmaspace.treebanks.tagging.settings import TAGGERS
-from lemmaspace.treebanks.tagging.words import Annotated
+from lemmaspace.treebanks.tagging.words import Annotated, Words
 from lemmaspace.treebanks.tagsets import UD_TAGS
 
 _TEST = ["Theogony", "To Demeter"]  # Settings were tried on Works and Days and the Shield.
@@ -36,14 +37,10 @@ def compare() -> None:
         known = np.isin(test.words.form.strings().astype(str), train.words.form.values)
         print(
             f"\n### Trained on {len(train.tag):,} tokens, tested on {len(test.tag):,}\n\n| | "
-            f"training, s | tokens/s | {' | '.join(_SHOWN)}"
+            f"training, s | {' | '.join(_SHOWN)}"
         )
         results = {kind: _ours(kind, corpus, train, sentences) for kind in TAGGERS[: 3 if every == 1 else 1]}
-        # The peers get our normalised forms with their capitals, or accents alone would put them behind.
-        tokens = np.column_stack([_cased(train), np.array(UD_TAGS, object)[train.tag], train.lemma.strings()])
-        Path("split.json").write_text(
-            json.dumps({"train": _by_sentence(train, tokens), "test": _by_sentence(test, _cased(test))})
-        )
+        _write_split(train, test)
         results |= {
             peer: json.loads(job("tag", peer, "split.json", peer=peer if peer == "udpipe" else None).output)
             for peer in peers
@@ -54,20 +51,41 @@ def compare() -> None:
                 "measure"
             )["accuracy"]
             shown = " | ".join(f"{scores[measure]:.1%}" for measure in _SHOWN)
-            print(f"| {name} | {result['training']:.0f} | {len(tags) / result['tagging']:,.0f} | {shown}", flush=True)
+            print(f"| {name} | {result['training']:.0f} | {shown}", flush=True)
+
+
+def speed() -> None:
+    """On all of Hesiod and the Hymn. One round of training is enough for the perceptron's speed."""
+    corpus = Corpus.load(prepared("greek"))
+    text = Annotated.of(corpus)
+    (held,) = held_out(corpus, text, 1, ["Hesiod", "To Demeter"])
+    train, test = text.take(np.flatnonzero(~held & (text.tag >= 0))), text.take(np.flatnonzero(held))
+    sentences = _by_sentence(test, test.written.strings())
+    tagger = Tagger.from_text(train, {"kind": "maxent", "corpus": corpus.provenance})
+    tasks = {
+        "maxent, tags alone": lambda: tagger.predict(Words.of_sentences(sentences, corpus.language)),
+        "maxent, tags and lemmas": lambda: tagger.tag(sentences),
+    }
+    seconds = {
+        name: np.median(timeit.repeat(task, normalise_form.cache_clear, number=1)) for name, task in tasks.items()
+    }
+    _write_split(train, test)
+    seconds["perceptron"] = json.loads(job("tag", "brief_perceptron", "split.json").output)["tagging"]
+    for name, taken in seconds.items():
+        print(f"{name}: {len(test.tag) / taken:,.0f} tokens/s on {len(test.tag):,} tokens")
+
+
+def _write_split(train: Annotated, test: Annotated) -> None:
+    """The peers get our normalised forms with their capitals, or accents alone would put them behind."""
+    tokens = np.column_stack([_cased(train), np.array(UD_TAGS, object)[train.tag], train.lemma.strings()])
+    split = {"train": _by_sentence(train, tokens), "test": _by_sentence(test, _cased(test))}
+    Path("split.json").write_text(json.dumps(split))
 
 
 def _ours(kind: str, corpus: Corpus, train: Annotated, sentences: list) -> dict:
     start = time.perf_counter()
     tagger = Tagger.from_text(train, {"kind": kind, "corpus": corpus.provenance})
-    normalise_form.cache_clear()
-    trained = time.perf_counter()
-    tagged = tagger.tag(sentences)
-    return {
-        "training": trained - start,
-        "tagging": time.perf_counter() - trained,
-        "tokens": tagged[["pos", "lemma"]].to_numpy(),
-    }
+    return {"training": time.perf_counter() - start, "tokens": tagger.tag(sentences)[["pos", "lemma"]].to_numpy()}
 
 
 def _cased(text: Annotated) -> np.ndarray:

@@ -117,6 +117,8 @@ def _taxonomy(path: Path, rows: Named, words_are_synsets: bool) -> Wordnet:
     hypernyms: dict[str, list[str]] = {}
     classes: dict[str, str] = {}
     for line, row in rows:
+        if not words_are_synsets:  # The names of synsets are labels, and people type them in either case.
+            row |= {column: row[column].casefold() for column in ("synset", "hypernym", "class")}
         synset, pos = row["lemma" if words_are_synsets else "synset"], row["pos"]
         pos = POS_OF_LETTER.get(pos.lower(), pos.upper())
         if not synset or pos not in ("", *POS_OF_LETTER.values()):
@@ -158,7 +160,7 @@ def _grade(cell: str) -> float | None:
     word = "_".join(cell.lower().split())
     if word in GRADES:
         return float(GRADES.index(word))
-    return float(cell.replace(",", ".")) if re.fullmatch(r"[-+]?\d*[.,]?\d+", cell) else None
+    return float(cell.replace(",", ".")) if re.fullmatch(r"[-+]?\d*[.,]?\d+([eE][-+]?\d\d?)?", cell) else None
 
 
 def _lmf(path: Path, wordnet: Princeton) -> Wordnet:

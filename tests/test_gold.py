@@ -152,7 +152,7 @@ def test_wn_lmf():
     [
         "PAIR\tR1\tR2\tWORDCLASS\ncat/dog\trelated\tSame domain\tn\n",
         "word1;word2;rater 1;rater 2\ncat;dog;3,0;1\n",
-        "cat,dog,3,1\n",
+        "cat,dog,3.0E+00,1\n",
     ],
 )
 def test_graded_pairs(text):

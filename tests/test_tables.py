@@ -18,6 +18,7 @@ SAVED_AS = {
     "title": lambda text: "My table, second draft\n\n" + text,
     "title and semicolons": lambda text: "My table, second draft;\n" + text.replace(",", ";"),
     "header case": lambda text: text.replace("lemma", " LEMMA ").replace("correction", "Correction"),
+    "label case": lambda text: text.replace("spear,weapon", "Spear,WEAPON"),
     "quoted": lambda text: "".join('"' + line.replace(",", '","') + '"\n' for line in text.splitlines()),
     "NFD": lambda text: unicodedata.normalize("NFD", text),
     "sep line": lambda text: "sep=;\n" + text.replace(",", ";"),

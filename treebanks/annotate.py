@@ -105,7 +105,7 @@ def annotate(
 
 
 def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text).strip()
+    return unicodedata.normalize("NFC", text).replace("\0", "").strip()
 
 
 def _lemmas(

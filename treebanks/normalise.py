@@ -13,7 +13,7 @@ CLASSICAL = {GREEK, "lat"}
 APOSTROPHE = "’"
 GREEK_LETTER = re.compile(r"(?=[^\W\d_])[\u0386-\u03e1\u1f00-\u1ffc]")
 _LETTER = re.compile(r"[^\W\d_]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff]")
 _HASH_NUMBER = re.compile(r"(?<=.)(#\d+)+$")
 _BARE_NUMBER = re.compile(r"(?<=[^\d\s_#.,:/-])[\d#]+$")
 _EDITORIAL = re.compile("[()\\[\\]\u0304\u0306\u0323]")

@@ -35,7 +35,7 @@ def decode_text(content: bytes, origin: str) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise LemmaspaceError(f"{origin}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", text).replace("\0", "")
 
 
 def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:

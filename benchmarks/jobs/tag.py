@@ -10,10 +10,10 @@ split = json.loads(Path(sys.argv[2]).read_bytes())
 train, test = split["train"], split["test"]
 
 
-def nltk_tagger(tagger):
+def nltk_tagger(tagger, **options):
     """NLTK has no Greek lemmatiser, so lemmas are looked up by form."""
     random.seed(1)
-    tagger.train([[(form, tag) for form, tag, _ in sentence] for sentence in train])
+    tagger.train([[(form, tag) for form, tag, _ in sentence] for sentence in train], **options)
     lemmas = {form: lemma for sentence in train for form, _, lemma in sentence}
     return lambda: [(tag, lemmas.get(form, form)) for sentence in test for form, tag in tagger.tag(sentence)]
 
@@ -22,6 +22,12 @@ def perceptron():
     from nltk.tag import PerceptronTagger
 
     return nltk_tagger(PerceptronTagger(load=False))
+
+
+def brief_perceptron():
+    from nltk.tag import PerceptronTagger
+
+    return nltk_tagger(PerceptronTagger(load=False), nr_iter=1)
 
 
 def tnt():
