@@ -5,6 +5,8 @@ import pandas as pd
 
 TOO_FEW = 100
 """Below this many scored words, no conclusion is drawn."""
+FEWEST_SYNONYMS = 30
+"""Nor is one drawn about synonyms if no model finds this many."""
 SIGNIFICANCE = 0.05
 
 

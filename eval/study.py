@@ -9,7 +9,7 @@ from scipy import stats
 
 from lemmaspace.eval.relations import RELATIONS
 from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.eval.statistics import SIGNIFICANCE, TOO_FEW, paired_tests
+from lemmaspace.eval.statistics import FEWEST_SYNONYMS, SIGNIFICANCE, TOO_FEW, paired_tests
 
 TRIOS = {
     "corpus-sized settings": ("dependency", "bow1", "bow2"),
@@ -18,6 +18,7 @@ TRIOS = {
 PROPERTIES = ("frequency", "depth", "class")
 CLASS_ORDER = ("object", "person", "location", "event", "situation", "thought")
 _CONCRETE, _ABSTRACT = ("object", "location"), ("situation", "thought")
+_FREQUENT, _MORE_SYNONYMS = "Frequent words have tighter relations", "Abstract classes have more synonyms"
 _BINS, _MOST_CLASSES, _SMALLEST_SUBCLASS = 5, 7, 30
 
 
@@ -63,7 +64,8 @@ def findings(
             by_model = closed.pivot(columns="model", values=["wup", "related", "synonym", "hyponym"])
             measures = {measure: by_model[measure][list(trio)].astype(float) for measure in by_model.columns.levels[0]}
             for finding, test, observed, n, p, holds in _checks(measures, targets, bins, settings):
-                verdict = "too few words" if n < TOO_FEW else "reproduced" if holds else "not reproduced"
+                scarce = finding in (_FREQUENT, _MORE_SYNONYMS) and measures["synonym"].sum().max() < FEWEST_SYNONYMS
+                verdict = "too few words" if n < TOO_FEW or scarce else "reproduced" if holds else "not reproduced"
                 rows.append((name, finding, observed, test, n, p, verdict))
     return pd.DataFrame(rows, columns=["models", "finding", "observed", "test", "n", "p", "verdict"])
 
@@ -86,7 +88,7 @@ def _checks(
     tight = (measures["synonym"] + measures["hyponym"]).mean(axis=1)
     rho, n, p = _correlation(targets["frequency"], tight)
     test = "Spearman: frequency against synonym or hyponym"
-    yield "Frequent words have tighter relations", test, f"ρ = {rho:.2f}", n, p, rho > 0 and p < SIGNIFICANCE
+    yield _FREQUENT, test, f"ρ = {rho:.2f}", n, p, rho > 0 and p < SIGNIFICANCE
 
     rho, n, p = _correlation(targets["depth"], measures["related"].mean(axis=1))
     yield "Depth has no clear effect", "Spearman: depth against any relation", f"ρ = {rho:.2f}", n, p, p >= SIGNIFICANCE
@@ -96,7 +98,7 @@ def _checks(
     if len(abstract) and len(concrete):
         p = stats.mannwhitneyu(abstract, concrete).pvalue
         yield (
-            "Abstract classes have more synonyms",
+            _MORE_SYNONYMS,
             "Mann–Whitney: situation and thought against object and location",
             f"{abstract.mean():.3f} against {concrete.mean():.3f}",
             min(len(abstract), len(concrete)),

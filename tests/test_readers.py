@@ -107,7 +107,7 @@ GLAUX = CLEAN.replace('form="λέγει"', 'form="λέγει" form_original="<λ
 @pytest.mark.parametrize("block", [120, 1 << 20])
 def test_glaux_attributes_are_escaped_and_nothing_is_read_twice(parsed, monkeypatch, block):
     monkeypatch.setattr(wellformed, "_BLOCK_BYTES", block)
-    for text in (GLAUX, GLAUX.replace('"""', '"."')):
+    for text in (GLAUX, GLAUX.replace('"""', '"."'), CLEAN.replace('form="."', 'form="""')):
         corpus = parsed(text)
         assert corpus.tokens()["head"].tolist() == [2, 3, 0, 0, 2, 0]
         assert corpus.counts["notes"] == {"XML attributes escaped": 1}

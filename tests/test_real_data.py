@@ -105,7 +105,7 @@ def test_dutch_by_settings_alone():
     Path("params.yaml").write_text(
         "corpora: {dutch: {treebanks: ud, language: nl, gold: dutch-wordnet}}\nmodels: {dependency: , bow1: , bow2: }\n"
     )
-    assert "against wn-data-nld" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
+    assert "too small to conclude" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
     assert "too few words" in set(pd.read_csv("results/dutch/findings.csv")["verdict"])
 
 

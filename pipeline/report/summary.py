@@ -9,7 +9,7 @@ from lemmaspace.eval.behaviour import seed_groups
 from lemmaspace.eval.evaluation import Evaluation
 from lemmaspace.eval.relations import RELATIONS
 from lemmaspace.eval.scoring import RANDOM
-from lemmaspace.eval.statistics import SIGNIFICANCE, TOO_FEW
+from lemmaspace.eval.statistics import FEWEST_SYNONYMS, SIGNIFICANCE, TOO_FEW
 
 WORD_CLASSES = {"NOUN": "nouns", "VERB": "verbs", "ADJ": "adjectives", "ADV": "adverbs"}
 HALVES = {"test": "the test half", "dev": "the dev half", "all": "both halves"}
@@ -88,6 +88,8 @@ def answer(evaluation: Evaluation, spaces: Mapping[str, Space]) -> list[str]:
             )
     if count < TOO_FEW:
         sentences.append(f"With n = {count}, the sample of words is too small to conclude anything.")
+    elif (found := round(scores["synonym"].max() * count)) < FEWEST_SYNONYMS:
+        sentences.append(f"No model finds more than {found} synonyms, so n is too small to conclude much about them.")
     return sentences
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +11,13 @@ from lxml import etree
 
 from lemmaspace.treebanks.errors import LemmaspaceError
 
-_BLOCK_BYTES = 2 << 20
+_BLOCK_BYTES = 8 << 20
 _SAFE: dict[str, Any] = {"resolve_entities": False, "load_dtd": False, "no_network": True, "huge_tree": False}
 _PLAIN_PROLOG = re.compile(
     rb"""(?:\xef\xbb\xbf)?(?:<\?xml(?![^>]*encoding\s*=\s*["'](?!(?i:utf-8)["']))[^>]*>)?(?>\s+|<!--.*?-->)*+(?=<\w)""",
     re.DOTALL,
 )
 _VALUE = re.compile(rb'( \w+=")(.{0,200}?)(?="(?: \w+="|/>))')
-
-
-class Malformed(LemmaspaceError):
-    pass
 
 
 class _NoEvents:
@@ -30,27 +27,43 @@ class _NoEvents:
         pass
 
 
-def checked_blocks(path: Path, repair: bool) -> Iterator[bytes]:
-    """Blocks that start at the root element. `repair` escapes the attribute values that GLAUx leaves raw."""
-    with path.open("rb") as file:
-        block = re.sub(rb"\A\s+(?=<\?xml)", b"", file.read(_BLOCK_BYTES), count=1)
-        prolog = _PLAIN_PROLOG.match(block)
+def checked_blocks(path: Path) -> tuple[Iterator[bytes], bool]:
+    """Blocks from the root element on, and whether the attribute values that GLAUx leaves raw had to be escaped.
+
+    The whole file is checked before any of it is given out, since libxml2 may notice a fault only at the end.
+    """
+    try:
         try:
-            if prolog is None:
-                yield _as_plain_utf8(path, block + file.read())
-                return
-            parser, skip = etree.XMLParser(target=_NoEvents(), **_SAFE), prolog.end()
-            while block := block + file.readline(_BLOCK_BYTES):
-                block = _with_values_escaped(block) if repair else block
-                parser.feed(block)
-                yield block[skip:]
-                block, skip = file.read(_BLOCK_BYTES), 0
-            parser.close()
-        except etree.XMLSyntaxError as error:
-            cause = re.sub(r",? (use XML_PARSE_HUGE.*|line \d+, column \d+$)", "", error.msg).strip()
-            raise Malformed(
-                f"{path}, line {max(error.lineno or 1, 1)}: the file is cut short or is not well-formed XML ({cause})."
-            ) from None
+            return _checked(path, repair=False), False
+        except etree.XMLSyntaxError:
+            return _checked(path, repair=True), True
+    except etree.XMLSyntaxError as error:
+        cause = re.sub(r",? (use XML_PARSE_HUGE.*|line \d+, column \d+$)", "", error.msg).strip()
+        problem = f"the file is cut short or is not well-formed XML ({cause})"
+        raise LemmaspaceError(f"{path}, line {max(error.lineno or 1, 1)}: {problem}.") from None
+
+
+def _checked(path: Path, repair: bool) -> Iterator[bytes]:
+    blocks = _blocks(path, repair)
+    first = next(blocks, b"")
+    prolog = _PLAIN_PROLOG.match(first)
+    if prolog is None:
+        return iter([_as_plain_utf8(path, b"".join([first, *blocks]))])
+    parser = etree.XMLParser(target=_NoEvents(), **_SAFE)
+    for block in chain([first], blocks):
+        parser.feed(block)
+    parser.close()
+    return chain([first[prolog.end() :]], islice(_blocks(path, repair), 1, None) if block is not first else ())
+
+
+def _blocks(path: Path, repair: bool) -> Iterator[bytes]:
+    with path.open("rb") as file:
+        block = file.read(_BLOCK_BYTES)
+        if re.match(rb"\s+<\?xml", block):
+            block = block.lstrip()
+        while block := block + file.readline(_BLOCK_BYTES):
+            yield _with_values_escaped(block) if repair else block
+            block = file.read(_BLOCK_BYTES)
 
 
 def _as_plain_utf8(path: Path, content: bytes) -> bytes:

@@ -21,7 +21,7 @@ from lemmaspace.treebanks.readers.records import (
     sentence_too_long,
     token_table,
 )
-from lemmaspace.treebanks.readers.wellformed import Malformed, checked_blocks
+from lemmaspace.treebanks.readers.wellformed import checked_blocks
 
 MAX_NESTING = 256
 MAX_BYTES_WITHOUT_SENTENCE = 64 << 20
@@ -29,23 +29,7 @@ _REST_OF_TAG = rb"""(?=[\s/>])((?:[^>"']++|"[^"]*+"|'[^']*+')*+)>"""
 
 
 def read_xml(path: Path) -> Iterator[Chunk]:
-    """The sentences of a file. One that is not well-formed is read again with GLAUx's fault mended."""
-    delivered = 0
-    try:
-        for chunk in _chunks(path, repair=False):
-            delivered += len(chunk.sentences)
-            yield chunk
-    except Malformed:
-        for chunk in _chunks(path, repair=True):
-            first_token = sum(sentence.length for sentence in chunk.sentences[:delivered])
-            yield chunk._replace(
-                sentences=chunk.sentences[delivered:], tokens=chunk.tokens[first_token:], repaired=True
-            )
-            delivered = max(delivered - len(chunk.sentences), 0)
-
-
-def _chunks(path: Path, repair: bool) -> Iterator[Chunk]:
-    blocks = checked_blocks(path, repair)
+    blocks, repaired = checked_blocks(path)
     first = next(blocks)
     scanner = _Scanner(path, root=re.split(rb"[\s/>]", first[1:200])[0].decode(errors="replace"))
     unread, depth = b"", 0
@@ -59,7 +43,7 @@ def _chunks(path: Path, repair: bool) -> Iterator[Chunk]:
         chunk, used = scanner.whole_sentences(unread)
         unread = unread[used:]
         if chunk:
-            yield chunk
+            yield chunk._replace(repaired=repaired)
 
 
 @cache
