@@ -15,6 +15,7 @@ SUITES = {
     "tagging": tagging.compare,
     "tagging-speed": tagging.speed,
     "scale": pipeline.scale,
+    "queries": pipeline.queries,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")

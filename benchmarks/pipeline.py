@@ -9,11 +9,13 @@ from urllib.parse import quote
 from urllib.request import urlopen
 
 from benchmarks.harness import HERE, LEMMASPACE, heading, measure, prepared, row
+from lemmaspace.pipeline.workspace import Workspace
 from lemmaspace.treebanks import Corpus, search
+from lemmaspace.treebanks.concordance import Text
 
 _PAGES = [
     "/?q=λόγος", "/?q=ἔχω", "/?q=θαλαττης", "/complete?q=th", "/explain?a=λέγω&b=φημί",
-    "/explain?a=ἔχω&b=γίγνομαι&model=bow1",
+    "/explain?a=ἔχω&b=γίγνομαι&model=bow1", "/explain?a=λέγω&b=ποιέω&model=node2vec",
     "/concordance?word=λόγος&kind=object of&context=ποιέω", "/sentence/5000", "/search?pattern=ADJ NOUN",
     "/search?pattern=DET NOUN&view=frequencies", "/search?pattern=form=λόγου",
 ]  # fmt: skip
@@ -55,16 +57,23 @@ def scale() -> None:
         for model in ("bow1", "dependency", *(("fused", "node2vec") if name == "glaux" else ())):
             row(model, measure(LEMMASPACE, "train", model, corpus, "-o", corpus.parent / "spaces" / model))
     shutil.rmtree(tenfold)
-    _queries_on_glaux(glaux)
 
 
-def _queries_on_glaux(corpus: Path) -> None:
+def queries() -> None:
+    """On glaux, from the command line, the library and the page."""
+    corpus, run = prepared("glaux"), Workspace("glaux", ("fused", "dependency", "bow1", "node2vec"))
+    for model in run.models:
+        if not run.space(model).exists():
+            measure(LEMMASPACE, "train", model, corpus, "-o", run.space(model))
+    run.remember(run.models)
     heading("Queries on glaux")
-    row("neighbours λόγος", measure(LEMMASPACE, "neighbours", "λόγος", repeat=3))
-    row("thesaurus of node2vec", measure(LEMMASPACE, "thesaurus", "node2vec", "-o", "thesaurus.csv"))
-    start = time.perf_counter()
-    search(Corpus.load(corpus), "ADJ lemma=ἀνήρ").concordance(50)
-    print(f"\nsearch for ADJ lemma=ἀνήρ in the library, opening the corpus too: {time.perf_counter() - start:.2f} s")
+    for command in ("neighbours λόγος", "explain ξίφος μάχαιρα", "search ADJ NOUN", "thesaurus node2vec -o all.csv"):
+        row(command, measure(LEMMASPACE, *command.split(), repeat=3))
+    text = Text(Corpus.load(corpus))
+    for turn in ("with reading the corpus", "once it is read"):
+        start = time.perf_counter()
+        search(text, "ADJ lemma=ἀνήρ").concordance(50)
+        print(f"search in the library, {turn}: {time.perf_counter() - start:.2f} s")
     start = time.perf_counter()
     with subprocess.Popen(
         [LEMMASPACE, "explore", "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 import pandas as pd
+from numpy.typing import ArrayLike
 from scipy import sparse
 
 from lemmaspace.embeddings.contexts import Contexts
@@ -13,7 +14,7 @@ from lemmaspace.embeddings.weighting import discounted_ppmi
 from lemmaspace.treebanks.concordance import Passage, Text
 from lemmaspace.treebanks.lookup import UnknownWord
 
-_SENTENCES_FOR_EXAMPLES = 1500
+_SENTENCES_SEARCHED_FIRST = 1500
 
 
 class ContextIndex:
@@ -31,28 +32,29 @@ class ContextIndex:
 
     def occurrences(self, lemma: str, kind: str, context: str) -> np.ndarray:
         """Every pair of tokens behind one cell, in the order of the text."""
-        sentences = np.intersect1d(self._sentences_with(lemma), self._sentences_with(context), assume_unique=True)
-        found = self._pairs(lemma, sentences)
-        found = found[(found["kind"] == kind) & (found["word"] == self.row(context))]
-        return found.sort_values(["token", "other"])[["token", "other"]].to_numpy()
+        word = self.row(context)
+        found = self._pairs(lemma, self._sentences_with(lemma), [word])
+        return found[found["kind"] == kind].sort_values(["token", "other"])[["token", "other"]].to_numpy()
 
     def examples(self, lemma: str, columns: np.ndarray, each: int) -> list[list[Passage]]:
         """For each column of the counts, up to `each` of the shortest sentences in which the lemma has it."""
-        lengths = self.text.part.sentences["tokens"].to_numpy()
+        examples: list[list[Passage]] = [[] for _ in columns]
+        lengths, words = self.text.part.sentences["tokens"].to_numpy(), self.counts.word[columns]
         sentences = self._sentences_with(lemma)
-        shortest = np.sort(sentences[np.argsort(lengths[sentences], kind="stable")[:_SENTENCES_FOR_EXAMPLES]])
-        found = self._pairs(lemma, shortest)
-        kinds, words, tokens = found["kind"].to_numpy(), found["word"].to_numpy(), found[["token", "other"]].to_numpy()
-        examples = []
-        for kind, word in zip(self.counts.kind[columns], self.counts.word[columns], strict=True):
-            with_word = np.flatnonzero(words == word)
-            pairs = tokens[with_word[kinds[with_word] == self.counts.kinds[kind]]]
-            if each and not len(pairs):
-                pairs = self.occurrences(lemma, self.counts.kinds[kind], self.lemmas[word])
-            sentence, first = np.unique(self.text.part.sentence[pairs[:, 0]], return_index=True)
-            examples.append(
-                [self.text.passage(pair) for pair in pairs[first[np.argsort(lengths[sentence], kind="stable")[:each]]]]
-            )
+        sentences = sentences[np.argsort(lengths[sentences], kind="stable")]
+        # The shortest sentences show most contexts of a frequent word; the rest are searched only for the others.
+        for batch in np.split(sentences, [_SENTENCES_SEARCHED_FIRST]):
+            lacking = [place for place, passages in enumerate(examples) if len(passages) < each]
+            if not (lacking and len(batch)):
+                break
+            found = self._pairs(lemma, np.sort(batch), words[lacking])
+            pairs, kinds, others = (found[names].to_numpy() for names in (["token", "other"], "kind", "word"))
+            for place in lacking:
+                with_word = np.flatnonzero(others == words[place])
+                cell = pairs[with_word[kinds[with_word] == self.counts.kinds[self.counts.kind[columns[place]]]]]
+                sentence, first = np.unique(self.text.part.sentence[cell[:, 0]], return_index=True)
+                shortest = first[np.argsort(lengths[sentence], kind="stable")[: each - len(examples[place])]]
+                examples[place] += map(self.text.passage, cell[shortest])
         return examples
 
     def name_columns(self, columns: np.ndarray) -> pd.DataFrame:
@@ -68,7 +70,7 @@ class ContextIndex:
         return self.lemmas.get_indexer(self.text.part.column("lemma").values)
 
     def _sentences_with(self, lemma: str) -> np.ndarray:
-        sentences = np.unique(self.text.part.sentence[self.text.tokens_of(lemma)])
+        sentences = pd.unique(self.text.part.sentence[np.flatnonzero(self.text.part.column("lemma").equals(lemma))])
         chosen = self.vocabulary.corpus.chosen
         return (
             sentences
@@ -76,12 +78,20 @@ class ContextIndex:
             else sentences[chosen[self.text.part.sentences["document"].to_numpy()[sentences]]]
         )
 
-    def _pairs(self, lemma: str, sentences: np.ndarray) -> pd.DataFrame:
+    def _having(self, sentences: np.ndarray, words: ArrayLike) -> np.ndarray:
+        """Those of the sentences that hold any of these rows of the vocabulary."""
         excerpt = self.text.part.excerpt(sentences)
+        wanted = np.isin(self._row_of_code, words)[excerpt.column("lemma").codes]
+        return sentences[pd.unique(excerpt.sentence[wanted])]
+
+    def _pairs(self, lemma: str, sentences: np.ndarray, words: ArrayLike) -> pd.DataFrame:
+        """The lemma's pairs with any of `words`, in sentences given in the order of the text."""
+        excerpt = self.text.part.excerpt(self._having(sentences, words))
         rows, own = self._row_of_code[excerpt.column("lemma").codes], self.row(lemma)
         tables = []
         for pairs in self._contexts(excerpt, rows):
             kept = np.flatnonzero(rows[pairs.token] == own)
+            kept = kept[np.isin(rows[pairs.other[kept]], words)]
             token, other = pairs.token[kept], pairs.other[kept]
             tables.append((excerpt.rows[token], excerpt.rows[other], rows[other], pairs.kind.take(kept).strings()))
         columns = zip(("token", "other", "word", "kind"), zip(*tables, strict=True), strict=True)

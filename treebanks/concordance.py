@@ -53,9 +53,6 @@ class Text:
     def distinct_forms(self) -> pa.Array:
         return pa.array(self.part.column("form").values, pa.string())
 
-    def tokens_of(self, lemma: str) -> np.ndarray:
-        return np.flatnonzero(self.part.column("lemma").equals(lemma))
-
     def passage(self, tokens: Iterable[int]) -> Passage:
         """The sentence that holds these rows of the token table, with them marked."""
         tokens = list(map(int, tokens))

@@ -44,6 +44,7 @@ class Site:
             with suppress(LemmaspaceError):  # A space that cannot be explained says why when it is asked.
                 space.neighbours(space.lemmas[0])
                 self.explainer.explain(space, space.lemmas[0], space.lemmas[-1])
+        self.explainer.text.tokens(0)
         with suppress(LemmaspaceError):
             word = next(iter(self.spaces.values())).lemmas[0]
             self.explainer.corpus.lexicon.suggest(word)
@@ -61,6 +62,8 @@ def create_app(site: Site) -> Flask:
     app.jinja_env.globals.update(
         site=site, corpus=corpus, warning=SAMPLE_NOTE * corpus.provenance["constructed"], with_arguments=_with_arguments
     )
+    for name in app.jinja_env.list_templates():
+        app.jinja_env.get_template(name)  # Compiled now, so that no request waits for it.
     return app
 
 
