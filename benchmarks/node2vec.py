@@ -53,7 +53,7 @@ def _compare(
     weighted: bool = False,
 ) -> None:
     heading(title, "Wu & Palmer")
-    ours = measure(*_train_command(dimensions, walks, p, q, weighted), repeat=3 if walks == 10 else 1)
+    ours = measure(*_train_command(dimensions, walks, p, q, weighted), repeat=3)
     row("lemmaspace", ours, None, _quality(Space.load("space")))
     for peer in peers:
         theirs = job("embed", peer, "greek.tsv", "vectors.npz", dimensions, walks, p, q, weighted, peer=peer)

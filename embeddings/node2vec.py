@@ -13,12 +13,12 @@ from scipy import sparse
 
 from lemmaspace.embeddings.sampling import ExampleSampler, Walker
 from lemmaspace.embeddings.settings import Node2vecSettings
-from lemmaspace.embeddings.skipgram import LANES, descend, merge
+from lemmaspace.embeddings.skipgram import WIDE_LANES, descend, merge
 from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.runtime import Progress
 
 _FIRST_RATE, _LAST_RATE = 0.025, 0.0001
-_STEPS_AT_ONCE = 20_000
+_DRAWS_AT_ONCE = 1_500_000  # Enough to reuse the alias tables while they are in cache.
 _STEPS_PER_NODE_BETWEEN_MERGES = 16
 _FEWEST_MERGES = 24
 
@@ -30,9 +30,9 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
     walker = Walker(adjacency, settings.walk_length, settings.p, settings.q, settings.seed)
     per_epoch = len(walker.starts) * settings.num_walks
     total = per_epoch * settings.epochs
-    batch = max(_STEPS_AT_ONCE // settings.walk_length, 1)
+    batch = max(_DRAWS_AT_ONCE // (settings.walk_length * (1 + settings.negative)), 1)
 
-    width = -(-settings.dimensions // LANES) * LANES
+    width = -(-settings.dimensions // WIDE_LANES) * WIDE_LANES
     common, copies = _aligned_zeros(2 * nodes, width), _aligned_zeros(workers, 2 * nodes, width)
     start = np.random.default_rng(settings.seed).random((nodes, settings.dimensions), np.float32)
     common[:nodes, : settings.dimensions] = (2 * start - 1) / settings.dimensions
@@ -41,8 +41,8 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
 
     def visits(first: int, end: int) -> np.ndarray:
         count = np.zeros(nodes + 1, np.int64)
-        for at in range(first, end, 64 * batch):
-            count += np.bincount(walker.walks(at, min(64 * batch, end - at)).ravel() + 1, minlength=nodes + 1)
+        for at in range(first, end, 4 * batch):
+            count += np.bincount(walker.walks(at, min(4 * batch, end - at)).ravel() + 1, minlength=nodes + 1)
         return count[1:]
 
     def train(worker: int, at: int, end: int) -> None:

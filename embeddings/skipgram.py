@@ -1,41 +1,48 @@
-"""The arithmetic of skip-gram with negative sampling, on eight floats at a time.
+"""The arithmetic of skip-gram with negative sampling, on eight or sixteen floats at a time.
 
 A centre node and its negatives are shared by the whole window (Ji et al. 2016), so six output rows stay in
-registers while the window's rows pass by. `Lanes` is LLVM's portable vector type: one register with AVX2,
-two with SSE or NEON. The kernels and their helpers share this file because Numba's cache watches only one.
+registers while the window's rows pass by. `Lanes` is LLVM's portable vector type, which it splits to fit
+any CPU's registers. The kernels and their helpers share this file because Numba's cache watches only one.
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import types
+from numba import config, types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic, models, register_model
 
 from lemmaspace.treebanks.runtime import helper, kernel
 
-LANES = 8
+_LANES = 8
+WIDE_LANES = 16 if "+avx512f" in (config.CPU_FEATURES or "" if config.CPU_NAME else get_host_cpu_features()) else 8
+"""Updates use the widest registers. Sums never do, since their order, and so the result, would depend on the CPU."""
 _TILE = 6
 _LOOK_AHEAD = 2
-_VECTOR = ir.VectorType(ir.FloatType(), LANES)
 _INT = ir.IntType(32)
 
 
 class Lanes(types.Type):
-    def __init__(self) -> None:
-        super().__init__("Lanes")
+    def __init__(self, count: int) -> None:
+        super().__init__(f"Lanes{count}")
+        self.vector = ir.VectorType(ir.FloatType(), count)
+
+
+_NARROW, _WIDE = Lanes(_LANES), Lanes(WIDE_LANES)
 
 
 @register_model(Lanes)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Lanes) -> None:
-        super().__init__(manager, kind, _VECTOR)
+        super().__init__(manager, kind, kind.vector)
 
 
-def _instruction(result: Any) -> Callable[[Callable[..., Any]], Any]:
-    """Turn `emit(builder, *values)` into a function for kernels that returns the Numba type `result`."""
+def _instruction(result: Any = None) -> Callable[[Callable[..., Any]], Any]:
+    """Turn `emit(builder, *values)` into a function for kernels that returns `result`, or its first value's type."""
 
     def decorate(emit: Callable[..., Any]) -> Any:
         def typed(context: Any, *arguments: Any) -> Any:
@@ -43,7 +50,7 @@ def _instruction(result: Any) -> Callable[[Callable[..., Any]], Any]:
                 emitted = emit(builder, *cgutils.unpack_tuple(builder, values[0]))
                 return context.get_dummy_value() if result is types.void else emitted
 
-            return result(types.StarArgTuple(arguments)), generate
+            return (result or arguments[0])(types.StarArgTuple(arguments)), generate
 
         return intrinsic(typed)
 
@@ -51,7 +58,7 @@ def _instruction(result: Any) -> Callable[[Callable[..., Any]], Any]:
 
 
 def _shuffle(builder: Any, left: Any, right: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(left, right, ir.Constant(ir.VectorType(_INT, LANES), order))
+    return builder.shuffle_vector(left, right, ir.Constant(ir.VectorType(_INT, len(order)), order))
 
 
 def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
@@ -59,36 +66,34 @@ def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
     return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
 
 
-def _all(number: float) -> Any:
-    return ir.Constant(_VECTOR, [number] * LANES)
+def _all(number: float, kind: Lanes = _NARROW) -> Any:
+    return ir.Constant(kind.vector, [number] * kind.vector.count)
 
 
-@_instruction(Lanes())
-def _zeros(builder: Any) -> Any:
-    return _all(0.0)
+def _emit_load(builder: Any, address: Any, element: Any) -> Any:
+    return builder.load(builder.inttoptr(address, element.as_pointer()), align=4)
 
 
-@_instruction(Lanes())
-def _load(builder: Any, address: Any) -> Any:
-    return builder.load(builder.inttoptr(address, _VECTOR.as_pointer()), align=4)
+def _emit_store(builder: Any, address: Any, lanes: Any) -> None:
+    builder.store(lanes, builder.inttoptr(address, lanes.type.as_pointer()), align=4)
 
 
-@_instruction(Lanes())
+_zeros = _instruction(_NARROW)(lambda _: _all(0.0))
+_wide_zeros = _instruction(_WIDE)(lambda _: _all(0.0, _WIDE))
+_load = _instruction(_NARROW)(partial(_emit_load, element=_NARROW.vector))
+_load_wide = _instruction(_WIDE)(partial(_emit_load, element=_WIDE.vector))
+_store = _instruction(types.void)(_emit_store)
+
+
+@_instruction(_WIDE)
 def _load_one_into_all(builder: Any, address: Any) -> Any:
-    value = builder.load(builder.inttoptr(address, ir.FloatType().as_pointer()))
-    first = builder.insert_element(_all(0.0), value, _INT(0))
-    return _shuffle(builder, first, first, [0] * LANES)
-
-
-@_instruction(types.void)
-def _store(builder: Any, address: Any, lanes: Any) -> None:
-    builder.store(lanes, builder.inttoptr(address, _VECTOR.as_pointer()), align=4)
+    first = builder.insert_element(_all(0.0), _emit_load(builder, address, ir.FloatType()), _INT(0))
+    return _shuffle(builder, first, first, [0] * WIDE_LANES)
 
 
 @_instruction(types.void)
 def _add_into(builder: Any, address: Any, lanes: Any) -> None:
-    pointer = builder.inttoptr(address, _VECTOR.as_pointer())
-    builder.store(builder.fadd(builder.load(pointer, align=4), lanes), pointer, align=4)
+    _emit_store(builder, address, builder.fadd(_emit_load(builder, address, lanes.type), lanes))
 
 
 @_instruction(types.void)
@@ -98,13 +103,13 @@ def _prefetch(builder: Any, address: Any) -> None:
 
 
 def _emit_multiply_add(builder: Any, left: Any, right: Any, addend: Any) -> Any:
-    return _call(builder, f"llvm.fmuladd.v{LANES}f32", _VECTOR, left, right, addend)
+    return _call(builder, f"llvm.fmuladd.v{left.type.count}f32", left.type, left, right, addend)
 
 
-_multiply_add = _instruction(Lanes())(_emit_multiply_add)
+_multiply_add = _instruction()(_emit_multiply_add)
 
 
-@_instruction(Lanes())
+@_instruction()
 def _sums(builder: Any, *vectors: Any) -> Any:
     """Lane k is the sum of all lanes of the kth of six vectors."""
 
@@ -117,7 +122,7 @@ def _sums(builder: Any, *vectors: Any) -> Any:
     return fold(fold(a, b, *within_halves), fold(c, c, *within_halves), *across_halves)
 
 
-@_instruction(Lanes())
+@_instruction()
 def _gradient(builder: Any, score: Any, label_less_half: Any, rate: Any) -> Any:
     """rate · (label − sigmoid(score)), by a Padé fraction for tanh that is right to 0.001."""
     for comparison, limit in ((">", 7.29), ("<", -7.29)):
@@ -144,7 +149,7 @@ def _dot_step(output: int, x: Any, y: Any, x_sum: Any, y_sum: Any) -> tuple[Any,
 
 @helper
 def _update_step(output: int, x: Any, y: Any, x_step: Any, y_step: Any, dx: Any, dy: Any) -> tuple[Any, Any]:
-    lanes = _load(output)
+    lanes = _load_wide(output)
     dx, dy = _multiply_add(x_step, lanes, dx), _multiply_add(y_step, lanes, dy)
     _store(output, _multiply_add(y_step, y, _multiply_add(x_step, x, lanes)))
     return dx, dy
@@ -154,14 +159,14 @@ def _update_step(output: int, x: Any, y: Any, x_step: Any, y_step: Any, dx: Any,
 def descend(
     inputs: np.ndarray, outputs: np.ndarray, nodes: np.ndarray, windows: np.ndarray, negatives: np.ndarray, rate: float
 ) -> None:
-    """One step for each example. The rows of `inputs` and `outputs` are a whole number of lanes wide."""
+    """One step for each example. The rows of `inputs` and `outputs` are a multiple of `WIDE_LANES` wide."""
     width, draws, last = inputs.shape[1] * 4, negatives.shape[1], len(nodes) - 1
     input_base, output_base = np.int64(inputs.ctypes.data), np.int64(outputs.ctypes.data)
     widest = 1
     for place in range(len(nodes)):
         widest = max(widest, windows[place, 1] - windows[place, 0])
     # Rows: labels less a half, for the first tile and for later ones; the rate; the rate by lane; then gradients.
-    scratch = np.empty((5 + widest, LANES), np.float32)
+    scratch = np.empty((5 + widest, _LANES), np.float32)
     scratch[:2], scratch[2] = -0.5, rate
     scratch[0, 0] = 0.5
     labels = np.int64(scratch.ctypes.data)
@@ -217,19 +222,19 @@ def descend(
                 row, next_row = context[word], context[word + 1]
                 unfetched = max(unfetched - 1, 0)
                 wanted = coming[unfetched]
-                a0, a1, a2, a3, a4, a5 = _broadcast_six(gradients + 32 * word)
-                b0, b1, b2, b3, b4, b5 = _broadcast_six(gradients + 32 * word + 32)
-                for at in range(0, width, 32):
+                g0, g1, g2, g3, g4, g5 = _broadcast_six(gradients + 32 * word)
+                h0, h1, h2, h3, h4, h5 = _broadcast_six(gradients + 32 * word + 32)
+                for at in range(0, width, 4 * WIDE_LANES):
                     _prefetch(wanted + at)
-                    x, y = _load(row + at), _load(next_row + at)
-                    dx, dy = _update_step(t0 + at, x, y, a0, b0, _zeros(), _zeros())
-                    dx, dy = _update_step(t1 + at, x, y, a1, b1, dx, dy)
-                    dx, dy = _update_step(t2 + at, x, y, a2, b2, dx, dy)
-                    dx, dy = _update_step(t3 + at, x, y, a3, b3, dx, dy)
-                    dx, dy = _update_step(t4 + at, x, y, a4, b4, dx, dy)
-                    dx, dy = _update_step(t5 + at, x, y, a5, b5, dx, dy)
-                    _add_into(row + at, dx)
-                    _add_into(next_row + at, dy)
+                    u, v = _load_wide(row + at), _load_wide(next_row + at)
+                    du, dv = _update_step(t0 + at, u, v, g0, h0, _wide_zeros(), _wide_zeros())
+                    du, dv = _update_step(t1 + at, u, v, g1, h1, du, dv)
+                    du, dv = _update_step(t2 + at, u, v, g2, h2, du, dv)
+                    du, dv = _update_step(t3 + at, u, v, g3, h3, du, dv)
+                    du, dv = _update_step(t4 + at, u, v, g4, h4, du, dv)
+                    du, dv = _update_step(t5 + at, u, v, g5, h5, du, dv)
+                    _add_into(row + at, du)
+                    _add_into(next_row + at, dv)
         for draw in range(unfetched):
             for at in range(0, width, 64):
                 _prefetch(coming[draw] + at)

@@ -90,7 +90,7 @@ def test_negatives_follow_frequency_and_windows_stay_in_their_walk():
     assert set(windows[:, 1] - np.arange(len(nodes))) == {1, 2, 3, 4}
 
 
-@pytest.mark.parametrize(("width", "draws"), [(8, 1), (24, 5), (16, 13)])
+@pytest.mark.parametrize(("width", "draws"), [(16, 1), (48, 5), (32, 13)])
 def test_the_kernel_equals_plain_gradient_descent(width, draws):
     random = np.random.default_rng(1)
     inputs, outputs = random.normal(scale=0.5, size=(2, 12, width)).astype(np.float32)

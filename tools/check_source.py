@@ -13,9 +13,10 @@ shutil.rmtree(LAYOUT, ignore_errors=True)
 for name in ("treebanks", "embeddings", "eval", "pipeline"):
     shutil.copytree(ROOT / name, LAYOUT / "lemmaspace" / name, ignore=shutil.ignore_patterns("__pycache__"))
 (LAYOUT / "lemmaspace" / "__init__.py").touch()
+shutil.copy(ROOT / "pyproject.toml", LAYOUT)
 for command in (
-    ["mypy", "--config-file", ROOT / "pyproject.toml", "--cache-dir", ROOT / ".mypy_cache", "lemmaspace"],
-    ["lint-imports", "--config", ROOT / "pyproject.toml", "--no-cache"],
+    ["mypy", "--cache-dir", ROOT / ".mypy_cache", "lemmaspace"],
+    ["lint-imports", "--no-cache"],
 ):
     tool = Path(sys.executable).with_name(str(command[0]))
     if subprocess.run([tool, *command[1:]], cwd=LAYOUT, env=os.environ | {"PYTHONPATH": str(LAYOUT)}).returncode:
