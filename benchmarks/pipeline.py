@@ -14,7 +14,7 @@ from lemmaspace.treebanks import Corpus, search
 from lemmaspace.treebanks.concordance import Text
 
 _PAGES = [
-    "/?q=λόγος", "/?q=ἔχω", "/?q=θαλαττης", "/complete?q=th", "/explain?a=λέγω&b=φημί",
+    "/?q=λόγος", "/?q=ἔχω", "/?q=θαλαττης", "/?q=thalassa", "/complete?q=th", "/explain?a=λέγω&b=φημί",
     "/explain?a=ἔχω&b=γίγνομαι&model=bow1", "/explain?a=λέγω&b=ποιέω&model=node2vec",
     "/concordance?word=λόγος&kind=object of&context=ποιέω", "/sentence/5000", "/search?pattern=ADJ NOUN",
     "/search?pattern=DET NOUN&view=frequencies", "/search?pattern=form=λόγου",

@@ -11,15 +11,15 @@ from typing import Any
 
 import numpy as np
 from llvmlite import ir
-from numba import config, types
+from numba import types
 from numba.core import cgutils
-from numba.core.codegen import get_host_cpu_features
+from numba.core.registry import cpu_target
 from numba.extending import intrinsic, models, register_model
 
 from lemmaspace.treebanks.runtime import helper, kernel
 
 _LANES = 8
-WIDE_LANES = 16 if "+avx512f" in (config.CPU_FEATURES or "" if config.CPU_NAME else get_host_cpu_features()) else 8
+WIDE_LANES = 16 if "+avx512f" in str(cpu_target.target_context.codegen().magic_tuple()) else 8
 """Updates use the widest registers. Sums never do, since their order, and so the result, would depend on the CPU."""
 _TILE = 6
 _LOOK_AHEAD = 2

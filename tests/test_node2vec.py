@@ -103,7 +103,7 @@ def test_the_kernel_equals_plain_gradient_descent(width, draws):
                 error = label - special.expit(inputs[word] @ outputs[target])
                 input_steps[word] += error * outputs[target]
                 output_steps[target] += error * inputs[word]
-    before, rate = np.array([inputs, outputs]), 2e-4  # So small that the order of the steps does not matter.
+    before, rate = np.array([inputs, outputs]), 4e-5  # So small that the order of the steps does not matter.
     descend(inputs, outputs, nodes, windows, negatives, rate)
     np.testing.assert_allclose((np.array([inputs, outputs]) - before) / rate, [input_steps, output_steps], atol=0.04)
 

@@ -42,6 +42,8 @@ class Site:
         for done, space in enumerate(self.spaces.values()):
             progress(done, len(self.spaces) + 1)
             with suppress(LemmaspaceError):  # A space that cannot be explained says why when it is asked.
+                space.lexicon.exact(space.lemmas[0])
+                space.lexicon.suggest(space.lemmas[0])
                 space.neighbours(space.lemmas[0])
                 self.explainer.explain(space, space.lemmas[0], space.lemmas[-1])
         self.explainer.text.tokens(0)
