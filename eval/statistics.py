@@ -31,7 +31,10 @@ def paired_tests(differences: pd.DataFrame, resamples: int, seed: int) -> pd.Dat
     for size in _batches(5 * resamples, len(filled)):
         signs = random.integers(2, size=(size, len(filled)), dtype=np.int8) * 2.0 - 1
         as_extreme += (np.abs(signs @ filled) >= np.abs(filled.sum(axis=0)) - 1e-9).sum(axis=0)
-    return means_with_intervals(differences, resamples, seed).assign(p=as_extreme / (5 * resamples + 1))
+    # No sampled p is under 1 / draws, which Holm's correction for many models can need. Hoeffding's bound can be.
+    bound = 2 * np.exp(-(filled.sum(axis=0) ** 2) / np.maximum(2 * (filled**2).sum(axis=0), 1e-300))
+    p = np.minimum(as_extreme / (5 * resamples + 1), bound)
+    return means_with_intervals(differences, resamples, seed).assign(p=p)
 
 
 def holm(p: pd.Series) -> pd.Series:

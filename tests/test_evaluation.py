@@ -229,3 +229,11 @@ def test_tiny_golds_give_a_report_without_nan(sample_run, gold):
         r"\bnan\b", said + re.sub('src="[^"]*"', "", Path("out/report.html").read_text(encoding="utf-8"))
     )
     assert "conclude" in said or "cannot be ranked" in said
+
+
+def test_a_clear_lead_stays_significant_among_many_models():
+    wins, losses = 60, 10
+    differences = pd.DataFrame({pair: [1.0] * wins + [-1.0] * losses for pair in range(800)})
+    p = statistics.paired_tests(differences, 100, 1)["p"]
+    assert p[0] >= stats.binomtest(wins, wins + losses).pvalue
+    assert statistics.holm(p).max() < 0.001
