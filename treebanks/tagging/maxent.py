@@ -38,7 +38,7 @@ def train_maxent(words: Words, tag: np.ndarray, progress: Progress) -> Arrays:
     from sklearn.exceptions import ConvergenceWarning
     from sklearn.linear_model import LogisticRegression
 
-    # The ten-thousandth καί teaches little, so frequent forms are sampled, and weighted up a little in return.
+    # The ten-thousandth καί teaches little, so frequent forms are sampled.
     chance = np.minimum(np.sqrt(_TOKENS_PER_FORM / np.bincount(words.form.codes)[words.form.codes]), 1)
     chosen = (np.random.default_rng(1).random(len(tag)) < chance * min(_MOST_EXAMPLES / chance.sum(), 1)) & (tag >= 0)
     chosen |= (tag >= 0) & (len(tag) < _MOST_EXAMPLES / 4)
@@ -61,7 +61,9 @@ def train_maxent(words: Words, tag: np.ndarray, progress: Progress) -> Arrays:
     bias[classes] = 0
     if len(classes) > 1:
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # Accuracy settles long before.
-            model = LogisticRegression(C=_STRENGTH, max_iter=_ITERATIONS).fit(features, tag[chosen])
+            # An equal weight on every example sets the penalty, whose own name differs between releases.
+            weight = np.full(features.shape[0], _STRENGTH, np.float32)
+            model = LogisticRegression(max_iter=_ITERATIONS).fit(features, tag[chosen], weight)
         fitted = classes[-len(model.coef_) :]  # With two classes there is one row, for the second.
         weights[:, fitted], bias[fitted] = model.coef_.T, model.intercept_
     progress(1, 1)
