@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
-from builders import MIRROR, ROOT, needs_mirror
+from builders import MIRROR, ROOT, SAMPLE, needs_mirror
 
 pytestmark = pytest.mark.install
 
@@ -70,3 +70,13 @@ def test_the_whole_job_in_an_empty_folder(lemmaspace, corpus, word):
             assert urlopen(f"{address}/static/noto-serif.woff2").status == 200
         finally:
             server.terminate()
+
+
+@pytest.mark.skipif(sys.version_info >= (3, 13), reason="NumPy 1 has no wheel")
+def test_the_reference_extra_works_with_the_older_numpy_that_it_brings():
+    call(sys.executable, "-m", "venv", "environment")
+    call("environment/bin/pip", "install", f"lemmaspace[reference] @ git+{ROOT.as_uri()}")
+    lemmaspace = "environment/bin/lemmaspace"
+    call(lemmaspace, "parse", SAMPLE / "treebanks", "-o", "corpus")
+    call(lemmaspace, "train", "node2vec", "corpus", "-o", "space", "--set", "engine=reference")
+    assert "μάχαιρα" in call(lemmaspace, "neighbours", "ξίφος", "--space", "space")
