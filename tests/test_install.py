@@ -74,8 +74,9 @@ def test_the_whole_job_in_an_empty_folder(lemmaspace, corpus, word):
 
 @pytest.mark.skipif(sys.version_info >= (3, 13), reason="NumPy 1 has no wheel")
 def test_the_reference_extra_works_with_the_older_numpy_that_it_brings():
+    call("git", "clone", "--quiet", ROOT, "clone")
     call(sys.executable, "-m", "venv", "environment")
-    call("environment/bin/pip", "install", f"lemmaspace[reference] @ git+{ROOT.as_uri()}")
+    call("environment/bin/pip", "install", "./clone[reference]")
     lemmaspace = "environment/bin/lemmaspace"
     call(lemmaspace, "parse", SAMPLE / "treebanks", "-o", "corpus")
     call(lemmaspace, "train", "node2vec", "corpus", "-o", "space", "--set", "engine=reference")
