@@ -36,9 +36,9 @@ def all_stages() -> None:
         + "\t_\t_\n"
     )
     Path("greek.conllu").write_text("\n".join(lines.groupby(tokens["sentence"]).agg("".join)) + "\n", encoding="utf-8")
-    ours = measure(LEMMASPACE, "parse", "greek.conllu", "-o", "parsed")
+    ours = measure(LEMMASPACE, "parse", "greek.conllu", "-o", "parsed", repeat=3)
     row("lemmaspace, the same corpus as one CoNLL-U file", ours)
-    row("conllu.parse_incr", job("stage", "conllu_parse", "greek.conllu"), ours)
+    row("conllu.parse_incr", job("stage", "conllu_parse", "greek.conllu", repeat=3), ours)
 
     content = tokens[tokens["lemma"].isin(lemmas["lemma"][~lemmas["stop"] & (lemmas["frequency"] >= 5)])]
     Path("lemmas.txt").write_text(
@@ -47,18 +47,18 @@ def all_stages() -> None:
     for title, model in (("Counting and PPMI, window 5", "bow1"), ("The same with SVD to 300", "bow1-svd")):
         _pair(
             title,
-            job("stage", "our_counts", corpus.path, model),
+            job("stage", "our_counts", corpus.path, model, repeat=3),
             "hyperhyper",
-            job("stage", "hyperhyper_counts", "lemmas.txt", model, peer="hyperhyper"),
+            job("stage", "hyperhyper_counts", "lemmas.txt", model, peer="hyperhyper", repeat=3),
         )
 
     measure(LEMMASPACE, "train", "node2vec", corpus.path, "-o", "space", "--set=min_count=1", "--set=num_walks=2")
     measure(LEMMASPACE, "export", "space", "-o", "space.bin")
     _pair(
         "The ten nearest of every lemma, 128 dimensions",
-        job("stage", "our_search", "space"),
+        job("stage", "our_search", "space", repeat=3),
         "gensim",
-        job("stage", "gensim_search", "space.bin"),
+        job("stage", "gensim_search", "space.bin", repeat=3),
     )
 
     senses = load_golds("data/greek/gold")[0].senses.query("pos == 'NOUN'")

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.compute as pc
+from pyarrow import csv
 
 from lemmaspace.treebanks.documents import Document, identify
 from lemmaspace.treebanks.errors import LemmaspaceError
@@ -19,7 +20,8 @@ from lemmaspace.treebanks.readers.records import (
 )
 from lemmaspace.treebanks.tables import read_text
 
-_COLUMNS = {"id": 0, "form": 1, "lemma": 2, "tag": 3, "morphology": 5, "head": 6, "relation": 7}
+_FIELDS = ["id", "form", "lemma", "tag", "xpos", "morphology", "head", "relation", "deps", "misc"]
+_REFERENCE = re.compile(r"[\t|]Ref=([^|\s]+)")
 _UD_FILE_NAME = re.compile(r"([a-z]{2,3})_\w+-ud-", re.IGNORECASE)
 
 
@@ -75,6 +77,8 @@ def _sentences(path: Path) -> Iterator[tuple[dict[str, str], list[str]]]:
 
 
 def _document(comments: dict[str, str], current: Document) -> Document:
+    if comments.keys().isdisjoint(("newdoc id", "newdoc", "language", "automatic")):
+        return current
     language = comments.get("language", current.language)
     if "newdoc id" in comments:
         current = identify(comments["newdoc id"])
@@ -84,12 +88,18 @@ def _document(comments: dict[str, str], current: Document) -> Document:
 
 
 def _passage(comments: dict[str, str], lines: list[str]) -> str:
-    reference = re.search(r"[\t|]Ref=([^|\s]+)", lines[0])
+    reference = "Ref=" in lines[0] and _REFERENCE.search(lines[0])
     return reference[1] if reference else comments.get("passage", "")
 
 
 def _chunk(sentences: list[Sentence], lines: list[str]) -> Chunk:
-    fields = pc.split_pattern(pa.array(lines, pa.string()), "\t")
-    columns = {name: pc.list_element(fields, place) for name, place in _COLUMNS.items()}
+    content = "".join(lines).encode()
+    fields = csv.read_csv(
+        pa.BufferReader(content),
+        csv.ReadOptions(column_names=_FIELDS, block_size=len(content) + 1, use_threads=False),
+        csv.ParseOptions(delimiter="\t", quote_char=False),
+        csv.ConvertOptions(column_types=dict.fromkeys(_FIELDS, pa.string()), check_utf8=False),
+    )
+    columns = {name: fields[name].combine_chunks() for name in _FIELDS}
     columns["artificial"] = pc.if_else(pc.match_substring(columns["id"], "."), "empty node", None)
     return Chunk("ud", sentences, token_table(columns))
