@@ -115,6 +115,15 @@ def test_counts_and_examples_are_real(sample, sample_space):
     assert passage.citation.startswith("Constructed sample (model-labelled), Exercises")
 
 
+def test_examples_are_the_shortest_sentences_however_many_are_searched_first(sample, monkeypatch):
+    explainer, lengths = Explainer(sample), sample.tokens().groupby("sentence").size()
+    monkeypatch.setattr("lemmaspace.embeddings.context_index._SENTENCES_SEARCHED_FIRST", 3)
+    for row in explainer.sketch("ξίφος", examples=2).itertuples():
+        pairs = explainer.sketch_index().occurrences("ξίφος", row.kind, row.context)
+        every = {explainer.text.passage(pair).sentence for pair in pairs}
+        assert [lengths[each.sentence] for each in row.examples] == sorted(lengths[list(every)])[:2]
+
+
 def test_explain_and_sketch_commands(in_sample_run):
     assert "both are objects of" in run("explain", "ξίφος", "machaira").stdout
     assert "both linked with" in run("explain", "ξίφος", "μάχαιρα", "--space", "node2vec").stdout
