@@ -77,18 +77,18 @@ def _sentences(path: Path) -> Iterator[tuple[dict[str, str], list[str]]]:
 
 
 def _document(comments: dict[str, str], current: Document) -> Document:
-    if comments.keys().isdisjoint(("newdoc id", "newdoc", "language", "automatic")):
-        return current
     language = comments.get("language", current.language)
     if "newdoc id" in comments:
         current = identify(comments["newdoc id"])
     elif "newdoc" in comments:
         current = Document(name=comments.get("sent_id", ""))
-    return current._replace(language=language, automatic=current.automatic or comments.get("automatic") == "true")
+    automatic = current.automatic or comments.get("automatic") == "true"
+    unchanged = (language, automatic) == (current.language, current.automatic)
+    return current if unchanged else current._replace(language=language, automatic=automatic)
 
 
 def _passage(comments: dict[str, str], lines: list[str]) -> str:
-    reference = "Ref=" in lines[0] and _REFERENCE.search(lines[0])
+    reference = _REFERENCE.search(lines[0])
     return reference[1] if reference else comments.get("passage", "")
 
 
