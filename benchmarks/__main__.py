@@ -5,7 +5,7 @@ from pathlib import Path
 
 from benchmarks import node2vec, pipeline, stages, tagging
 from benchmarks.harness import WORK
-from lemmaspace.treebanks.runtime import available_cores
+from lemmaspace.treebanks.support.runtime import available_cores
 
 SUITES = {
     "pipeline": pipeline.whole_run,

@@ -4,13 +4,13 @@ import sys
 from pathlib import Path
 
 from lemmaspace.embeddings import Space, train
-from lemmaspace.embeddings.fused import WEIGHTS, fused_vectors
+from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
+from lemmaspace.embeddings.models.fused import WEIGHTS, fused_vectors
 from lemmaspace.embeddings.settings import FusedSettings
-from lemmaspace.embeddings.vocabulary import Vocabulary
 from lemmaspace.eval import evaluate
-from lemmaspace.eval.gold import load_golds
+from lemmaspace.eval.gold.kinds import load_golds
 from lemmaspace.treebanks import Corpus
-from lemmaspace.treebanks.runtime import no_progress
+from lemmaspace.treebanks.support.runtime import no_progress
 
 corpus, golds = Corpus.load(Path(sys.argv[1], "corpus")), load_golds(Path(sys.argv[1], "gold"))
 

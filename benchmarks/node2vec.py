@@ -8,7 +8,7 @@ import pandas as pd
 from benchmarks.harness import LEMMASPACE, heading, job, measure, prepared, row
 from lemmaspace.embeddings import Space, Supergraph
 from lemmaspace.eval import evaluate
-from lemmaspace.eval.gold import load_golds
+from lemmaspace.eval.gold.kinds import load_golds
 from lemmaspace.treebanks import Corpus
 
 _AS_PUBLISHED = "min_count=1 reconnect=ancestor hub_damping=0 centre=false workers=2"

@@ -9,9 +9,9 @@ from urllib.parse import quote
 from urllib.request import urlopen
 
 from benchmarks.harness import HERE, LEMMASPACE, heading, measure, prepared, row
-from lemmaspace.pipeline.workspace import Workspace
+from lemmaspace.pipeline.running.workspace import Workspace
 from lemmaspace.treebanks import Corpus, search
-from lemmaspace.treebanks.concordance import Text
+from lemmaspace.treebanks.queries.concordance import Text
 
 _PAGES = [
     "/?q=λόγος", "/?q=ἔχω", "/?q=θαλαττης", "/?q=thalassa", "/complete?q=th", "/explain?a=λέγω&b=φημί",

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.harness import GREEK, LEMMASPACE, Measured, heading, job, measure, prepared, row
-from lemmaspace.eval.gold import load_golds
+from lemmaspace.eval.gold.kinds import load_golds
 from lemmaspace.treebanks import Corpus
 
 

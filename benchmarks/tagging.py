@@ -9,12 +9,12 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.harness import job, prepared
-from lemmaspace.eval.tagging import accuracies, held_out, outcomes
+from lemmaspace.eval.tasks.tagging import accuracies, held_out, outcomes
 from lemmaspace.treebanks import Corpus, Tagger
-from lemmaspace.treebanks.normalise import normalise_form
+from lemmaspace.treebanks.languages.normalise import normalise_form
+from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
 from lemmaspace.treebanks.tagging.settings import TAGGERS
 from lemmaspace.treebanks.tagging.words import Annotated, Words
-from lemmaspace.treebanks.tagsets import UD_TAGS
 
 _TEST = ["Theogony", "To Demeter"]  # Settings were tried on Works and Days and the Shield.
 _SHOWN = [

@@ -5,9 +5,9 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.selection import year_range
-from lemmaspace.treebanks.validation import Names, Settings, unknown
+from lemmaspace.treebanks.corpus.selection import year_range
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.validation import Names, Settings, unknown
 
 
 class VocabularySettings(Settings):

@@ -1,13 +1,6 @@
 """Gold standards, and scores against them as DataFrames."""
 
-from lemmaspace.treebanks.runtime import lazy_exports
+import lazy_loader
 
-_MODULES = {
-    "Evaluation": "evaluation",
-    "Relations": "relations",
-    "evaluate": "evaluation",
-    "evaluate_tagger": "tagging",
-    "read_gold": "gold_files",
-}
-__all__ = list(_MODULES)
-__getattr__ = lazy_exports(__name__, _MODULES)
+# The public names are listed in `__init__.pyi`, and imported on first use so that `--help` loads no NumPy.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -8,17 +8,17 @@ from typing import Any
 
 import pandas as pd
 
-from lemmaspace.embeddings.space import Space
-from lemmaspace.eval import behaviour, study
-from lemmaspace.eval.gold import Gold, Wordnet, WordPairs
-from lemmaspace.eval.relations import Relations
-from lemmaspace.eval.scoring import BASELINES, MEASURES, score_chance, score_model
+from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.eval.gold.kinds import Gold, Wordnet, WordPairs
+from lemmaspace.eval.gold.relations import Relations
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.statistics import holm, means_with_intervals, paired_tests
-from lemmaspace.eval.targets import choose_targets, frequency_floor, shared_vocabulary
-from lemmaspace.eval.word_pairs import score_pairs
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.runtime import Progress, no_progress
+from lemmaspace.eval.tasks import behaviour, heylen
+from lemmaspace.eval.tasks.nearest import BASELINES, MEASURES, score_chance, score_model
+from lemmaspace.eval.tasks.targets import choose_targets, frequency_floor, shared_vocabulary
+from lemmaspace.eval.tasks.word_pairs import score_pairs
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
 PAIR_COLUMNS = ["model", "protocol", "target", "neighbour", "similarity", "wup", "relation"]
 COMPARED = ("map", "synonym", "wup")
@@ -131,7 +131,7 @@ def _score_wordnet(
     scored["answered"] = (scored["neighbour"] != "") & scored["related"].notna()
     of_models = scored[scored["model"].isin(spaces)]
     closed = of_models[of_models["protocol"] == "closed"]
-    bins = study.subclasses(targets[targets["in_gold"]], settings)
+    bins = heylen.subclasses(targets[targets["in_gold"]], settings)
     scores = _scores(scored, targets, settings)
     overlap = behaviour.overlap({name: top for name, (_, top) in of_space.items()})
 
@@ -142,8 +142,8 @@ def _score_wordnet(
     yield "targets", targets.drop(columns="pos")
     yield "scores", scores
     yield "comparisons", _comparisons(scored[scored["protocol"] == "closed"], targets, settings)
-    yield "breakdowns", study.breakdown(scored, bins)
-    yield "findings", study.findings(closed, targets[targets["in_gold"]], bins, settings)
+    yield "breakdowns", heylen.breakdown(scored, bins)
+    yield "findings", heylen.findings(closed, targets[targets["in_gold"]], bins, settings)
     yield "overlap", overlap
     yield "seeds", _seed_spread(behaviour.seed_groups(spaces), scores, overlap, settings)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
-from lemmaspace.treebanks.validation import Settings
+from lemmaspace.treebanks.support.validation import Settings
 
 
 def _as_tags(value: object) -> object:

@@ -8,8 +8,18 @@ from typing import Any
 
 import click
 
-from lemmaspace.pipeline.commands import asking, building, scoring, tagging
-from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.pipeline.commands import (
+    explaining,
+    exploring,
+    neighbours,
+    parsing,
+    running,
+    scoring,
+    searching,
+    tagging,
+    training,
+)
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 
 class _Commands(click.Group):
@@ -37,7 +47,7 @@ def cli() -> None:
     """
 
 
-for module in (building, asking, scoring, tagging):
+for module in (running, parsing, training, neighbours, explaining, searching, exploring, scoring, tagging):
     for command in module.COMMANDS:
         cli.add_command(command)
 

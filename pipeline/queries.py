@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lemmaspace.embeddings.space import Space
-from lemmaspace.eval.gold import Wordnet
-from lemmaspace.eval.relations import OTHER, Relations
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.lookup import Match, UnknownWord
+from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.eval.gold.kinds import Wordnet
+from lemmaspace.eval.gold.relations import OTHER, Relations
+from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 TRUSTED_FREQUENCY = 20
 

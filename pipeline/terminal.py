@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from lemmaspace.treebanks.runtime import Progress
+from lemmaspace.treebanks.support.runtime import Progress
 
 if TYPE_CHECKING:
     import pandas as pd
 
-    from lemmaspace.treebanks.concordance import Passage
+    from lemmaspace.treebanks.queries.concordance import Passage
 
 SAMPLE_NOTE = (
     "The sample corpus is constructed and model-labelled: it shows that things work, and its scores are no results."
@@ -87,7 +87,7 @@ def table_text(table: pd.DataFrame) -> str:
 
 
 def print_table(table: pd.DataFrame, as_json: bool = False, as_csv: bool = False) -> None:
-    from lemmaspace.treebanks.tables import to_csv
+    from lemmaspace.treebanks.support.tables import to_csv
 
     if as_json and as_csv:
         raise click.UsageError("Choose one of --json and --csv.")

@@ -10,7 +10,7 @@ import pytest
 from builders import ROOT
 
 from lemmaspace.pipeline.cli import cli
-from lemmaspace.pipeline.settings import Params
+from lemmaspace.pipeline.running.params import Params
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

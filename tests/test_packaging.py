@@ -12,7 +12,7 @@ import pytest
 from builders import ROOT, SAMPLE
 from numba.extending import is_jitted
 
-from lemmaspace.embeddings import sampling, skipgram
+from lemmaspace.embeddings.models.node2vec import sampling, skipgram
 from lemmaspace.treebanks.readers import attributes
 
 
@@ -32,7 +32,7 @@ def test_a_kernel_and_its_helpers_share_a_file_and_start_no_threads(module):
 
 def test_kernels_run_where_nothing_can_be_cached(tmp_path):
     Path("module.py").write_text(
-        "from lemmaspace.treebanks.runtime import kernel\n@kernel\ndef twice(x):\n    return 2 * x\nprint(twice(21))\n"
+        "from lemmaspace.treebanks.support.runtime import kernel\n@kernel\ndef twice(x):\n    return 2 * x\nprint(twice(21))\n"
     )
     Path("__pycache__").touch()  # Permissions do not bind root, but a file where a folder must go does.
     nowhere = dict.fromkeys(["HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"], str(tmp_path / "__pycache__" / "home"))

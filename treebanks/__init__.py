@@ -1,16 +1,6 @@
 """Treebank files to one token table, and the questions that can be asked of it."""
 
-from lemmaspace.treebanks.runtime import lazy_exports
+import lazy_loader
 
-_MODULES = {
-    "Corpus": "corpus",
-    "LemmaspaceError": "errors",
-    "Tagger": "tagging.tagger",
-    "UnknownWord": "lookup",
-    "lemma_trees": "brackets",
-    "normalise_lemma": "normalise",
-    "parse": "parsing",
-    "search": "patterns",
-}
-__all__ = list(_MODULES)
-__getattr__ = lazy_exports(__name__, _MODULES)
+# The public names are listed in `__init__.pyi`, and imported on first use so that `--help` loads no NumPy.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from lemmaspace.pipeline.commands import options
-from lemmaspace.pipeline.workspace import corpus_path, open_spaces, space_paths
+from lemmaspace.pipeline.running.workspace import corpus_path, open_spaces, space_paths
 
 
 @click.command()
@@ -41,12 +41,12 @@ def evaluate(
 ) -> None:
     """Score spaces, or word2vec files, against gold standards."""
     from lemmaspace.eval.settings import EvaluationSettings
-    from lemmaspace.pipeline.settings import parse_assignments
+    from lemmaspace.pipeline.running.params import parse_assignments
 
     settings = EvaluationSettings.checked(({"pos": pos} if pos else {}) | parse_assignments(assignments))
-    from lemmaspace.pipeline.golds import golds_for
-    from lemmaspace.pipeline.steps import score_spaces
-    from lemmaspace.treebanks.corpus import Corpus
+    from lemmaspace.pipeline.running.score_step import score_spaces
+    from lemmaspace.pipeline.sources.finding_gold import golds_for
+    from lemmaspace.treebanks.corpus.stored import Corpus
 
     opened = open_spaces(space_paths(spaces), trust_pickle, language)
     if corpus:

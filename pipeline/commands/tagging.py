@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from lemmaspace.pipeline.commands import options
+from lemmaspace.pipeline.running.workspace import corpus_path, last_run
 from lemmaspace.pipeline.terminal import print_table
-from lemmaspace.pipeline.workspace import corpus_path, last_run
 from lemmaspace.treebanks.tagging.settings import DEFAULT_TAGGER, TAGGERS
 
 _kind = click.option("--kind", type=click.Choice(TAGGERS), default=DEFAULT_TAGGER, help="The kind of tagger.")
@@ -19,9 +19,9 @@ _kind = click.option("--kind", type=click.Choice(TAGGERS), default=DEFAULT_TAGGE
 @_kind
 def train_tagger(corpus: str, output: Path, kind: str) -> None:
     """Learn to tag and lemmatise from a parsed corpus."""
-    from lemmaspace.pipeline import steps
+    from lemmaspace.pipeline.running import tagger_step
 
-    steps.train_tagger(corpus_path(corpus), output, kind)
+    tagger_step.train_tagger(corpus_path(corpus), output, kind)
 
 
 @click.command()
@@ -30,7 +30,7 @@ def train_tagger(corpus: str, output: Path, kind: str) -> None:
 @click.option("--pretokenized", is_flag=True, help="The file has a sentence on each line, with spaces between tokens.")
 def tag(file: Path, tagger: Path | None, pretokenized: bool) -> None:
     """Tag and lemmatise plain text (- for stdin), and print CoNLL-U."""
-    from lemmaspace.treebanks.tables import decode_text, read_text
+    from lemmaspace.treebanks.support.tables import decode_text, read_text
     from lemmaspace.treebanks.tagging.tagger import Tagger
 
     text = decode_text(sys.stdin.buffer.read(), "stdin") if str(file) == "-" else read_text(file)
@@ -49,7 +49,7 @@ def tag(file: Path, tagger: Path | None, pretokenized: bool) -> None:
 @click.option("--hold-out", multiple=True, metavar="WORK", help="Test on this work, title or author; may be repeated.")
 def evaluate_tagger(corpus: str, output: Path, kind: str, folds: int, hold_out: tuple[str, ...]) -> None:
     """Measure a kind of tagger on works that it was not trained on."""
-    from lemmaspace.pipeline.steps import score_tagger
+    from lemmaspace.pipeline.running.tagger_step import score_tagger
 
     if hold_out and folds > 1:
         raise click.UsageError("Choose one of --folds and --hold-out.")

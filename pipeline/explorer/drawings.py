@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 
-from lemmaspace.embeddings.space import Space
+from lemmaspace.embeddings.space.vectors import Space
 
 WIDTH, HEIGHT = 520, 380
 _LETTER, _LINE = 8.5, 20

@@ -8,12 +8,19 @@ from collections.abc import Sequence
 import click
 import waitress
 
-from lemmaspace.embeddings.explanation import Explainer
+from lemmaspace.embeddings.analysis.explanation import Explainer
 from lemmaspace.pipeline.explorer.views import Site, create_app
-from lemmaspace.pipeline.golds import query_wordnet
+from lemmaspace.pipeline.running.workspace import (
+    Workspace,
+    corpus_of,
+    corpus_path,
+    first_shown,
+    open_spaces,
+    space_paths,
+)
+from lemmaspace.pipeline.sources.finding_gold import query_wordnet
 from lemmaspace.pipeline.terminal import progress_bar
-from lemmaspace.pipeline.workspace import Workspace, corpus_of, corpus_path, first_shown, open_spaces, space_paths
-from lemmaspace.treebanks.corpus import Corpus
+from lemmaspace.treebanks.corpus.stored import Corpus
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8765
 

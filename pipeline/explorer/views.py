@@ -9,17 +9,18 @@ import pandas as pd
 from flask import Blueprint, Flask, Response, abort, current_app, jsonify, render_template, request, send_file, url_for
 from werkzeug.exceptions import HTTPException, SecurityError
 
-from lemmaspace.embeddings.explanation import Explainer, describe
-from lemmaspace.embeddings.space import Space
-from lemmaspace.eval.gold import Wordnet
+from lemmaspace.embeddings.analysis.explanation import Explainer
+from lemmaspace.embeddings.analysis.phrases import describe
+from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.pipeline.explorer import drawings
 from lemmaspace.pipeline.queries import Neighbours, find_neighbours, reading_note
 from lemmaspace.pipeline.terminal import SAMPLE_NOTE
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.lookup import UnknownWord
-from lemmaspace.treebanks.patterns import Matches, search
-from lemmaspace.treebanks.runtime import Progress
-from lemmaspace.treebanks.tables import to_csv
+from lemmaspace.treebanks.queries.lookup import UnknownWord
+from lemmaspace.treebanks.queries.patterns import Matches, search
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress
+from lemmaspace.treebanks.support.tables import to_csv
 
 _PAGE, _MOST_NEIGHBOURS, _MOST_CSV_LINES = 50, 100, 100_000
 _POLICY = "default-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"

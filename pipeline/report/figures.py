@@ -12,9 +12,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
 from lemmaspace.eval.evaluation import Evaluation
-from lemmaspace.eval.relations import RELATIONS
-from lemmaspace.eval.scoring import BASELINES, RANDOM
-from lemmaspace.eval.study import PROPERTIES, TRIOS
+from lemmaspace.eval.gold.relations import RELATIONS
+from lemmaspace.eval.tasks.heylen import PROPERTIES, TRIOS
+from lemmaspace.eval.tasks.nearest import BASELINES, RANDOM
 from lemmaspace.pipeline.report.summary import shown_half
 
 STYLE: Any = {

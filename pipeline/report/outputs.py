@@ -13,15 +13,15 @@ import jinja2
 import matplotlib as mpl
 import pandas as pd
 
-from lemmaspace.embeddings.space import Space
+from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.evaluation import PAIR_COLUMNS, Evaluation, safe_name
 from lemmaspace.pipeline.report.figures import STYLE, figures, render
 from lemmaspace.pipeline.report.sections import Block, sections
 from lemmaspace.pipeline.report.summary import answer, headline, metrics, other_seeds
-from lemmaspace.pipeline.sources import SOURCES
+from lemmaspace.pipeline.sources.catalogue import SOURCES
 from lemmaspace.pipeline.terminal import SAMPLE_NOTE, cell_text
-from lemmaspace.treebanks.storage import replacing_folder, write_json
-from lemmaspace.treebanks.tables import write_csv
+from lemmaspace.treebanks.support.storage import replacing_folder, write_json
+from lemmaspace.treebanks.support.tables import write_csv
 
 _PACKAGES = ("lemmaspace", "numpy", "scipy", "pandas", "numba", "scikit-learn", "gensim")
 _LATEX = str.maketrans(

@@ -6,10 +6,10 @@ from typing import NamedTuple
 import pandas as pd
 
 from lemmaspace.eval.evaluation import Evaluation
-from lemmaspace.eval.relations import RELATIONS
-from lemmaspace.eval.scoring import RANKING
+from lemmaspace.eval.gold.relations import RELATIONS
 from lemmaspace.eval.statistics import TOO_FEW
-from lemmaspace.eval.study import PROPERTIES
+from lemmaspace.eval.tasks.heylen import PROPERTIES
+from lemmaspace.eval.tasks.nearest import RANKING
 from lemmaspace.pipeline.report.summary import HALVES, WORD_CLASSES, shown_half
 
 _HEADINGS = {

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from lemmaspace.embeddings.space import Space
-from lemmaspace.eval.behaviour import seed_groups
+from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.evaluation import Evaluation
-from lemmaspace.eval.relations import RELATIONS
-from lemmaspace.eval.scoring import RANDOM
+from lemmaspace.eval.gold.relations import RELATIONS
 from lemmaspace.eval.statistics import FEWEST_SYNONYMS, SIGNIFICANCE, TOO_FEW
+from lemmaspace.eval.tasks.behaviour import seed_groups
+from lemmaspace.eval.tasks.nearest import RANDOM
 
 WORD_CLASSES = {"NOUN": "nouns", "VERB": "verbs", "ADJ": "adjectives", "ADV": "adverbs"}
 HALVES = {"test": "the test half", "dev": "the dev half", "all": "both halves"}

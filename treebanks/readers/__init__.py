@@ -5,10 +5,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from lemmaspace.treebanks.errors import LemmaspaceError
 from lemmaspace.treebanks.readers.conllu import read_conllu
 from lemmaspace.treebanks.readers.records import Chunk, NotATreebank
 from lemmaspace.treebanks.readers.xml import read_xml
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 _TOKEN_LINE = re.compile(rb"(?:^|\r)1(?:-\d+)?(?:\t[^\t\r\n]*){9}", re.MULTILINE)
 

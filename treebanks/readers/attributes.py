@@ -11,7 +11,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lemmaspace.treebanks.runtime import helper, kernel
+from lemmaspace.treebanks.support.runtime import helper, kernel
 
 _ATTRIBUTE = re.compile(r"""([^\s=<]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
 _SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS, _QUESTION_MARK = b" <>/=?"

@@ -8,8 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from pyarrow import csv
 
-from lemmaspace.treebanks.documents import Document, identify
-from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.corpus.documents import Document, identify
 from lemmaspace.treebanks.readers.records import (
     CHUNK_TOKENS,
     MAX_SENTENCE_TOKENS,
@@ -18,7 +17,8 @@ from lemmaspace.treebanks.readers.records import (
     sentence_too_long,
     token_table,
 )
-from lemmaspace.treebanks.tables import read_text
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.tables import read_text
 
 _FIELDS = ["id", "form", "lemma", "tag", "xpos", "morphology", "head", "relation", "deps", "misc"]
 _REFERENCE = re.compile(r"[\t|]Ref=([^|\s]+)")

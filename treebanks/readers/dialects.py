@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Protocol
 
-from lemmaspace.treebanks.documents import Document, identify, papyrus, year
-from lemmaspace.treebanks.tagsets import Scheme
+from lemmaspace.treebanks.corpus.documents import Document, identify, papyrus, year
+from lemmaspace.treebanks.schemes.tagsets import Scheme
 
 Attributes = dict[str, str]
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from lemmaspace.treebanks.documents import Document
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.tagsets import Scheme
+from lemmaspace.treebanks.corpus.documents import Document
+from lemmaspace.treebanks.schemes.tagsets import Scheme
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 TOKEN_COLUMNS = ("id", "form", "lemma", "tag", "morphology", "head", "relation", "artificial", "after")
 """All text, as the file has it. `artificial` is any non-null mark; `after` is punctuation that is no token."""

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from lxml import etree
 
-from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 _BLOCK_BYTES = 8 << 20
 _SAFE: dict[str, Any] = {"resolve_entities": False, "load_dtd": False, "no_network": True, "huge_tree": False}

@@ -9,8 +9,7 @@ from pathlib import Path
 import numpy as np
 import pyarrow.compute as pc
 
-from lemmaspace.treebanks.documents import Document
-from lemmaspace.treebanks.errors import LemmaspaceError
+from lemmaspace.treebanks.corpus.documents import Document
 from lemmaspace.treebanks.readers.attributes import attribute_columns, attributes_of, nesting, unescape
 from lemmaspace.treebanks.readers.dialects import DIALECTS, Attributes
 from lemmaspace.treebanks.readers.records import (
@@ -22,6 +21,7 @@ from lemmaspace.treebanks.readers.records import (
     token_table,
 )
 from lemmaspace.treebanks.readers.wellformed import checked_blocks
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 MAX_NESTING = 256
 MAX_BYTES_WITHOUT_SENTENCE = 64 << 20

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from lemmaspace.treebanks.runtime import Progress
+from lemmaspace.treebanks.support.runtime import Progress
 from lemmaspace.treebanks.tagging.words import FIRST_STEM, FIRST_SUFFIX, FORM, TAGS, Evidence, Words
 
 Arrays = dict[str, np.ndarray]

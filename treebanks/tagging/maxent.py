@@ -10,7 +10,7 @@ from collections.abc import Iterator
 import numpy as np
 from scipy import sparse
 
-from lemmaspace.treebanks.runtime import Progress
+from lemmaspace.treebanks.support.runtime import Progress
 from lemmaspace.treebanks.tagging.hmm import Arrays
 from lemmaspace.treebanks.tagging.words import (
     BARE,

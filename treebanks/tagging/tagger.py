@@ -9,17 +9,17 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from lemmaspace.treebanks.columns import Coded
-from lemmaspace.treebanks.corpus import Corpus
-from lemmaspace.treebanks.errors import LemmaspaceError
-from lemmaspace.treebanks.runtime import Progress, no_progress
-from lemmaspace.treebanks.storage import PathLike, open_folder, replacing_folder
+from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
+from lemmaspace.treebanks.support.columns import Coded
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress, no_progress
+from lemmaspace.treebanks.support.storage import PathLike, open_folder, replacing_folder
+from lemmaspace.treebanks.support.validation import unknown
 from lemmaspace.treebanks.tagging import hmm, lemmatiser, maxent
 from lemmaspace.treebanks.tagging.settings import DEFAULT_TAGGER, TAGGERS
 from lemmaspace.treebanks.tagging.tokeniser import Sentence, split_on_spaces, tokenise
 from lemmaspace.treebanks.tagging.words import FORM, Annotated, Evidence, Words
-from lemmaspace.treebanks.tagsets import UD_TAGS
-from lemmaspace.treebanks.validation import unknown
 
 _TRAIN = {"maxent": maxent.train_maxent, "hmm": hmm.train_hmm, "baseline": hmm.train_baseline}
 _PREDICT = {"maxent": maxent.predict_maxent, "hmm": hmm.predict_hmm, "baseline": hmm.predict_baseline}

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from lemmaspace.treebanks.normalise import GREEK
+from lemmaspace.treebanks.languages.normalise import GREEK
 
 MAX_TOKENS = 1000
 """Text with no sentence punctuation, such as an inscription, is cut into sentences of this length."""

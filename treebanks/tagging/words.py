@@ -8,10 +8,10 @@ import numpy as np
 import pandas as pd
 from scipy import sparse
 
-from lemmaspace.treebanks.columns import Coded
-from lemmaspace.treebanks.corpus import Corpus
-from lemmaspace.treebanks.normalise import normalise_form, without_accents
-from lemmaspace.treebanks.tagsets import UD_TAGS
+from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.languages.normalise import normalise_form, without_accents
+from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
+from lemmaspace.treebanks.support.columns import Coded
 
 TAGS = len(UD_TAGS)
 SUFFIXES, STEMS = 7, 5

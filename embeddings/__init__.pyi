@@ -1,0 +1,10 @@
+from .analysis.explanation import Explainer as Explainer
+from .models.node2vec.supergraph import Supergraph as Supergraph
+from .models.training import embed_graph as embed_graph
+from .models.training import train as train
+from .space.interchange import from_keyed_vectors as from_keyed_vectors
+from .space.interchange import read_vectors as read_vectors
+from .space.interchange import to_keyed_vectors as to_keyed_vectors
+from .space.interchange import write_projector as write_projector
+from .space.interchange import write_word2vec as write_word2vec
+from .space.vectors import Space as Space

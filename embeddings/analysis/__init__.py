@@ -1,0 +1,1 @@
+"""Explanations, word sketches and comparisons of subcorpora."""

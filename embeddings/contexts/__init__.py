@@ -1,0 +1,1 @@
+"""Contexts, their counts and their weights."""

@@ -1,0 +1,45 @@
+"""The lemmas that get a row in a space."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pandas as pd
+
+from lemmaspace.embeddings.settings import VocabularySettings
+from lemmaspace.treebanks.corpus.stored import Corpus, Part
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    corpus: Corpus
+    table: pd.DataFrame
+    """`lemma`, `pos` and `frequency`, most frequent first."""
+    row_of_lemma: np.ndarray
+    """For each lemma of the corpus its row or -1, and a last -1 for tokens without a lemma."""
+
+    @classmethod
+    def of(cls, corpus: Corpus, settings: VocabularySettings, syntactic: bool) -> "Vocabulary":
+        """The vocabulary of the subcorpus that `settings` select. `syntactic` leaves out text without trees."""
+        corpus = corpus.select(source=settings.source, author=settings.author, genre=settings.genre, date=settings.date)
+        automatic = corpus.documents["automatic"].to_numpy()
+        if syntactic and automatic.any():
+            corpus = corpus.restrict(~automatic)
+            if not corpus.provenance["tokens"]:
+                raise LemmaspaceError("This model needs dependency trees, and the corpus has only plain text.")
+        lemmas = corpus.lemmas
+        kept = ((lemmas["frequency"] >= settings.min_count) & (~lemmas["stop"] | settings.keep_stopwords)).to_numpy()
+        if not kept.any():
+            raise LemmaspaceError(
+                f"The vocabulary is empty: no lemma but stop words occurs {settings.min_count} times or more. "
+                "Lower min_count, or use a larger corpus."
+            )
+        rows = np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)
+        return cls(corpus, lemmas.loc[kept, ["lemma", "pos", "frequency"]].reset_index(drop=True), rows)
+
+    def __len__(self) -> int:
+        return len(self.table)
+
+    def rows(self, part: Part) -> np.ndarray:
+        """Each token's row, or -1."""
+        return self.row_of_lemma[part.lemma]

@@ -1,0 +1,1 @@
+"""The models, each of which turns a corpus into a space."""

@@ -1,0 +1,59 @@
+"""Count models: count, weight, and optionally reduce or go to the second order."""
+
+import numpy as np
+from scipy import sparse
+
+from lemmaspace.embeddings.contexts.counting import Counts, count_contexts, count_passages
+from lemmaspace.embeddings.contexts.definitions import contexts_for
+from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
+from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi, with_values
+from lemmaspace.embeddings.settings import CountSettings
+from lemmaspace.embeddings.space.linear import Matrix, random_indexing, svd, times_dense, unit_rows
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress
+
+_MAX_DENSE_CELLS = 1_000_000_000
+
+
+def count_vectors(vocabulary: Vocabulary, settings: CountSettings, progress: Progress) -> Matrix:
+    if settings.contexts == "passage":
+        passages = count_passages(vocabulary, settings.passage_sentences)
+        return _reduced(_commonest(log_entropy(passages), passages, settings.features), settings)
+    counts = count_contexts(vocabulary, contexts_for(settings), progress=progress)
+    first_order = _reduced(first_order_weights(counts, settings), settings)
+    return first_order if settings.order == 1 else _second_order(counts, first_order, settings.cutoff)
+
+
+def first_order_weights(counts: Counts, settings: CountSettings) -> sparse.csr_array:
+    """PPMI, with the same columns as the counts."""
+    return _commonest(ppmi(counts.matrix, settings.smoothing, settings.cutoff), counts.matrix, settings.features)
+
+
+def _commonest(weights: sparse.csr_array, counts: sparse.csr_array, features: int | None) -> sparse.csr_array:
+    if features is None:
+        return weights
+    kept = np.zeros(counts.shape[1], bool)
+    kept[np.argsort(-counts.sum(axis=0), kind="stable")[:features]] = True
+    return with_values(weights, weights.data * kept[weights.indices])
+
+
+def _reduced(weights: sparse.csr_array, settings: CountSettings) -> Matrix:
+    weights = weights[:, np.flatnonzero(np.bincount(weights.indices))]
+    if settings.reduction == "none" or not weights.nnz:
+        return weights
+    reduce = svd if settings.reduction == "svd" else random_indexing
+    return reduce(weights, settings.dimensions, settings.seed)
+
+
+def _second_order(counts: Counts, first_order: Matrix, cutoff: int) -> np.ndarray:
+    """For each word, the sum of its context words' unit vectors, each as often as it was counted."""
+    words, columns = first_order.shape
+    if words * columns > _MAX_DENSE_CELLS:
+        raise LemmaspaceError(
+            f"Second-order vectors would be {words:,} × {columns:,} and dense. "
+            "Set features, a higher min_count, or reduction=svd."
+        )
+    kept = with_values(counts.matrix, counts.matrix.data * (counts.matrix.data >= cutoff))
+    context_words = counts.by_word(kept)
+    units = unit_rows(first_order)
+    return times_dense([context_words], units) if isinstance(units, np.ndarray) else (context_words @ units).toarray()

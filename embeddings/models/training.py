@@ -1,0 +1,98 @@
+"""Training any model: a corpus or a graph, and settings, to a space."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
+from lemmaspace.embeddings.contexts.weighting import row_of_each_value, with_values
+from lemmaspace.embeddings.models.counts import count_vectors
+from lemmaspace.embeddings.models.fused import fused_vectors
+from lemmaspace.embeddings.models.node2vec.supergraph import Supergraph
+from lemmaspace.embeddings.settings import (
+    CountSettings,
+    FusedSettings,
+    GensimSettings,
+    ModelSettings,
+    Node2vecSettings,
+    SkipGramSettings,
+    model_settings,
+)
+from lemmaspace.embeddings.space.linear import Matrix
+from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress, available_cores, no_progress
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+_MOST_WORKERS_BY_DEFAULT = 8
+
+
+def train(model: str, corpus: Corpus, *, progress: Progress = no_progress, **changes: Any) -> Space:
+    """The space of a named model, such as `train("bow1", corpus, window=3)`."""
+    settings = _with_workers(model_settings(model, changes))
+    vocabulary = Vocabulary.of(corpus, settings, settings.syntactic)
+    info = {"model": model, "settings": settings.model_dump(), "corpus": vocabulary.corpus.provenance}
+    space = Space(vocabulary.table, _vectors(vocabulary, settings, progress), info, corpus.lexicon.forms)
+    if not space.has_vector.any():
+        raise LemmaspaceError(
+            f"{model} found no context for any word, so every vector is zero. "
+            "The corpus is too small for its cutoff or min_count, or has no trees."
+        )
+    return space
+
+
+def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progress, **changes: Any) -> Space:
+    """node2vec on any networkx graph, or a supergraph. Weights are taken as they are."""
+    settings = _with_workers(Node2vecSettings.checked(changes))
+    supergraph = graph if isinstance(graph, Supergraph) else Supergraph.from_networkx(graph)
+    info = {"model": "node2vec", "settings": settings.model_dump()}
+    return Space(supergraph.nodes, _node_vectors(supergraph, settings, progress), info)
+
+
+def _with_workers(settings: Any) -> Any:
+    """The number of workers shapes the result, so a space records the number that was used."""
+    if isinstance(settings, SkipGramSettings) and settings.workers is None:
+        return settings.model_copy(update={"workers": min(available_cores(), _MOST_WORKERS_BY_DEFAULT)})
+    return settings
+
+
+def _vectors(vocabulary: Vocabulary, settings: ModelSettings, progress: Progress) -> Matrix:
+    # Numba and gensim take long to import, so only the models that need them do.
+    match settings:
+        case CountSettings():
+            return count_vectors(vocabulary, settings, progress)
+        case Node2vecSettings():
+            return _node_vectors(Supergraph.of(vocabulary, settings), settings, progress)[: len(vocabulary)]
+        case FusedSettings():
+            return fused_vectors(vocabulary, settings, progress)
+        case GensimSettings():
+            from lemmaspace.embeddings.models.gensim_models import sequence_vectors
+
+            return sequence_vectors(vocabulary, settings, progress)
+    raise TypeError(settings)
+
+
+def _node_vectors(graph: Supergraph, settings: Node2vecSettings, progress: Progress) -> np.ndarray:
+    adjacency = graph.adjacency
+    if not settings.weighted:
+        adjacency = with_values(adjacency, np.ones(adjacency.nnz))
+    elif settings.hub_damping:
+        strengths = adjacency.sum(axis=1)[row_of_each_value(adjacency)] * adjacency.sum(axis=0)[adjacency.indices]
+        adjacency = with_values(adjacency, adjacency.data / strengths**settings.hub_damping)
+    if settings.engine == "reference":
+        from lemmaspace.embeddings.models.gensim_models import reference_vectors
+
+        vectors = reference_vectors(adjacency, settings)
+    else:
+        from lemmaspace.embeddings.models.node2vec.schedule import skipgram_on_walks
+
+        vectors = skipgram_on_walks(adjacency, settings, progress)
+    if settings.centre:
+        present = vectors.any(axis=1)
+        vectors[present] -= vectors[present].mean(axis=0)
+    return vectors

@@ -1,0 +1,1 @@
+"""Vectors, neighbour search and interchange with other tools."""

@@ -1,0 +1,74 @@
+"""Cosines and nearest neighbours, a block of queries at a time: no vocabulary × vocabulary matrix is built."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import Any, TypeVar
+
+import numpy as np
+from threadpoolctl import ThreadpoolController
+
+from lemmaspace.embeddings.space.linear import Matrix
+from lemmaspace.treebanks.support.runtime import available_cores
+
+NOTHING = -np.inf
+"""The score of a pair that must not be ranked."""
+
+_CELLS_AT_ONCE = 3_000_000
+_FEWEST_QUERIES_AT_ONCE = 64
+_COLUMN_GROUPS = 256
+
+Result = TypeVar("Result")
+
+
+def map_blocks(queries: Matrix, candidates: Matrix, use: Callable[[slice, np.ndarray], Result]) -> list[Result]:
+    """Call `use` with each range of queries and its dot products with all candidates, on every core."""
+    count = queries.shape[0]
+    products = _products_with(candidates, many=count > _FEWEST_QUERIES_AT_ONCE)
+    size = max(_CELLS_AT_ONCE // max(candidates.shape[0], 1), _FEWEST_QUERIES_AT_ONCE)
+    blocks = [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
+    if len(blocks) == 1:
+        return [use(blocks[0], products(queries))]
+    with _blas().limit(limits=1), ThreadPoolExecutor(available_cores()) as threads:
+        return list(threads.map(lambda block: use(block, products(queries[block])), blocks))
+
+
+def best_in_rows(scores: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
+    """The columns and values of each row's k highest scores; -1 and NaN where fewer can be ranked.
+
+    Of equal scores the earlier column wins, which is the more frequent word.
+    """
+    rows, columns = scores.shape
+    floor = np.full(rows, np.finfo(np.float32).min)
+    groups = max(_COLUMN_GROUPS, 4 * k)
+    if columns >= groups:
+        # The kth largest of the groups' maxima cannot be above the kth score, and few scores reach it.
+        maxima = scores[:, : columns - columns % groups].reshape(rows, columns // groups, groups).max(axis=1)
+        floor = np.maximum(floor, np.partition(maxima, -k, axis=1)[:, -k])
+    row, column = np.divmod(np.flatnonzero(scores >= floor[:, None]), max(columns, 1))
+    value = scores[row, column]
+    order = np.lexsort((-value, row))
+    rank = np.arange(len(row)) - np.searchsorted(row, row)
+    top, row, rank = order[rank < k], row[rank < k], rank[rank < k]
+    best, values = np.full((rows, k), -1), np.full((rows, k), np.nan, np.float32)
+    best[row, rank], values[row, rank] = column[top], value[top]
+    return best, values
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    """Finding the loaded libraries takes longer than a small search."""
+    return ThreadpoolController().select(user_api="blas")
+
+
+def _products_with(candidates: Matrix, many: bool) -> Callable[[Any], np.ndarray]:
+    if isinstance(candidates, np.ndarray):
+        return lambda queries: queries @ candidates.T
+    if not many:
+        return lambda queries: (candidates @ queries.T).toarray().T
+    # A context that many words have costs less in a dense product, and the rest less in a sparse one.
+    words_with = np.bincount(candidates.indices, minlength=candidates.shape[1])
+    common = np.flatnonzero(words_with > candidates.shape[0] / 16)
+    rare = np.flatnonzero((words_with > 0) & (words_with <= candidates.shape[0] / 16))
+    dense, rest = candidates[:, common].toarray(), candidates[:, rare].T.tocsr()
+    return lambda queries: queries[:, common].toarray() @ dense.T + (queries[:, rare] @ rest).toarray()

@@ -1,0 +1,223 @@
+"""A word space: lemmas, their vectors, and what made them."""
+
+from collections.abc import Collection, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow.parquet as pq
+from scipy import sparse
+
+from lemmaspace.embeddings.space.linear import Matrix, row_lengths, scale_rows
+from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
+from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.queries.lookup import Lexicon, UnknownWord
+from lemmaspace.treebanks.schemes.tagsets import universal_tag
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import PathLike, open_folder, replacing_folder
+
+_CSR_ARRAYS = ("data", "indices", "indptr")
+
+
+class Space:
+    """Similarity is the cosine, in every method and for every model."""
+
+    def __init__(
+        self, vocabulary: pd.DataFrame, matrix: Matrix, info: dict[str, Any] | None = None, forms: bytes | None = None
+    ) -> None:
+        """`vocabulary` has `lemma`, `pos` and `frequency` for each row of `matrix`; "" and 0 mean unknown.
+
+        With the corpus's `forms`, inflected words can be asked for, and absent ones explained.
+        """
+        if len(vocabulary) != matrix.shape[0]:
+            raise ValueError(f"{len(vocabulary)} lemmas for {matrix.shape[0]} vectors")
+        self.vocabulary = vocabulary
+        self.matrix = matrix.astype(np.float32, copy=False)
+        self.info = info or {}
+        self.lemmas: list[str] = vocabulary["lemma"].tolist()
+        self.lexicon = Lexicon(vocabulary, self.language, forms)
+
+    @classmethod
+    def load(cls, path: PathLike) -> "Space":
+        manifest, folder = open_folder(path, "space"), Path(path)
+        vocabulary = pq.ParquetFile(folder / "lemmas.parquet").read().to_pandas()
+        if "vectors.npy" in manifest["files"]:
+            matrix = np.load(folder / "vectors.npy")
+        else:
+            arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
+            matrix = sparse.csr_array(arrays, (len(vocabulary), manifest["columns"]))
+        forms = (folder / "forms.parquet").read_bytes() if "forms.parquet" in manifest["files"] else None
+        return cls(vocabulary, matrix, manifest["info"], forms)
+
+    def save(self, path: PathLike) -> None:
+        with replacing_folder(path, "space", {"info": self.info, "columns": int(self.matrix.shape[1])}) as folder:
+            self.vocabulary.to_parquet(folder / "lemmas.parquet", index=False)
+            if self.lexicon.forms is not None:
+                (folder / "forms.parquet").write_bytes(self.lexicon.forms)
+            if isinstance(self.matrix, np.ndarray):
+                np.save(folder / "vectors.npy", self.matrix)
+            else:
+                for name in _CSR_ARRAYS:
+                    np.save(folder / f"{name}.npy", getattr(self.matrix, name))
+
+    @property
+    def provenance(self) -> dict[str, Any]:
+        """What is known of the corpus that made it."""
+        return dict(self.info.get("corpus", {}))
+
+    @property
+    def language(self) -> str:
+        return str(self.provenance.get("language", "und"))
+
+    @property
+    def is_sparse(self) -> bool:
+        return not isinstance(self.matrix, np.ndarray)
+
+    def __len__(self) -> int:
+        return len(self.lemmas)
+
+    def __contains__(self, lemma: object) -> bool:
+        return isinstance(lemma, str) and self.rows([lemma])[0] >= 0
+
+    def __repr__(self) -> str:
+        return f"<Space {self.info.get('model', '')}: {len(self):,} lemmas × {self.matrix.shape[1]:,}>"
+
+    @cached_property
+    def has_vector(self) -> np.ndarray:
+        """False for a lemma whose vector is all zero, because the model found no context for it."""
+        return self._lengths > 0
+
+    def rows(self, lemmas: Sequence[str]) -> np.ndarray:
+        """The row of each lemma, or -1."""
+        known, language = self._row_of, self.language
+        found = (
+            known[lemma] if lemma in known else known.get(normalise_lemma(lemma, language), -1) for lemma in lemmas
+        )
+        return np.fromiter(found, np.int64, len(lemmas))
+
+    def resolve(self, typed: str) -> str:
+        """The lemma of this space that a user means, or an `UnknownWord` that says why there is none."""
+        return self.lemmas[self._resolve(typed)]
+
+    def unit_vectors(self, rows: np.ndarray) -> Matrix:
+        """Vectors of length 1; zeros for row -1 and for lemmas without a vector."""
+        usable = (rows >= 0) & self.has_vector[rows]
+        return scale_rows(self.matrix[rows], usable / np.where(usable, self._lengths[rows], 1))
+
+    def similarities(self, lemmas: Sequence[str]) -> np.ndarray:
+        """The square matrix of the similarities that `neighbours` ranks by; 0 for a lemma without a vector."""
+        units = self.unit_vectors(np.array([self._resolve(lemma) for lemma in lemmas], np.int64))
+        return np.vstack(map_blocks(units, units, lambda _, scores: scores))
+
+    def neighbours(
+        self, lemma: str, k: int = 10, *, pos: str | Collection[str] | None = None, min_frequency: int = 0
+    ) -> pd.DataFrame:
+        """The k most similar lemmas, with `similarity`, `pos` and `frequency`. The word may be typed any way."""
+        lemma = self.resolve(lemma)
+        if reason := self.why_no_neighbours(lemma):
+            raise UnknownWord(reason)
+        return self.thesaurus([lemma], k, pos=pos, min_frequency=min_frequency).drop(columns=["target", "rank"])
+
+    def why_no_neighbours(self, lemma: str) -> str:
+        """The reason in a sentence, or "" if the lemma has a vector."""
+        if lemma in self._row_of:
+            return (
+                ""
+                if self.has_vector[self._row_of[lemma]]
+                else f"{lemma} has no neighbours: the model found no context for it."
+            )
+        match, settings = self.lexicon.exact(lemma), self.info.get("settings", {})
+        floor = settings.get("min_count", 1)
+        if match is None:
+            return f"{lemma} is not in this space."
+        if match.stop and not settings.get("keep_stopwords"):
+            return (
+                f"{lemma} is a stop word, so it has no vector. Train with keep_stopwords=true, or edit the stop list."
+            )
+        if match.frequency < floor:
+            return f"{lemma} is too rare: its frequency is {match.frequency}, under the floor of {floor} (min_count)."
+        return (
+            f"{lemma} is under the frequency floor of {floor} (min_count) in the texts that this space was trained on."
+        )
+
+    def described_by(self, corpus: Corpus) -> "Space":
+        """Vectors from elsewhere, cut down to a corpus's lemmas and given their frequencies and parts of speech."""
+        lemmas = corpus.lemmas[~corpus.lemmas["stop"]].drop(columns="stop")
+        rows = self.rows(lemmas["lemma"].tolist())
+        info = {**self.info, "corpus": corpus.provenance}
+        return Space(lemmas[rows >= 0].reset_index(drop=True), self.matrix[rows[rows >= 0]], info, corpus.lexicon.forms)
+
+    def thesaurus(
+        self,
+        lemmas: Sequence[str] | None = None,
+        k: int = 10,
+        *,
+        pos: str | Collection[str] | None = None,
+        min_frequency: int = 0,
+    ) -> pd.DataFrame:
+        """The neighbours of many lemmas, or of all, with the columns `target` and `rank` in front."""
+        if k < 1:
+            raise LemmaspaceError(f"k is {k}; it must be at least 1.")
+        queries = (
+            np.arange(len(self)) if lemmas is None else np.array([self._resolve(each) for each in lemmas], np.int64)
+        )
+        allowed = self.vocabulary["frequency"].to_numpy() >= min_frequency
+        if pos:
+            allowed &= (
+                self.vocabulary["pos"]
+                .isin([universal_tag(tag) for tag in ([pos] if isinstance(pos, str) else pos)])
+                .to_numpy()
+            )
+        candidates = np.flatnonzero(allowed)
+        places, values = self.nearest(queries, candidates, min(k, len(self)))
+        query, rank = np.nonzero(places >= 0)
+        found = self.vocabulary.iloc[candidates[places[query, rank]]].reset_index(drop=True)
+        found.insert(1, "similarity", values[query, rank].astype(np.float64))
+        found.insert(0, "rank", rank + 1)
+        found.insert(0, "target", self.vocabulary["lemma"].array.take(queries[query]))
+        return found
+
+    def nearest(self, queries: np.ndarray, candidates: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
+        """For rows of this space: the places in `candidates` of each query's k nearest, and their similarities."""
+        blocks = self.rank(queries, candidates, lambda _, scores: best_in_rows(scores, k))
+        return np.vstack([places for places, _ in blocks]), np.vstack([values for _, values in blocks])
+
+    def rank(self, queries: np.ndarray, candidates: np.ndarray, use: Any) -> list[Any]:
+        """`map_blocks` over similarities, with `NOTHING` for a word and itself, and where there is no evidence."""
+        place = np.full(len(self) + 1, -1)
+        place[candidates[candidates >= 0]] = np.flatnonzero(candidates >= 0)
+        usable = np.append(self.has_vector, False)
+        unusable_candidates = np.flatnonzero(~usable[candidates])
+
+        def masked(block: slice, scores: np.ndarray) -> Any:
+            if self.is_sparse:
+                scores[scores == 0] = NOTHING  # No shared context: any order among these would be arbitrary.
+            own = place[queries[block]]
+            scores[np.flatnonzero(own >= 0), own[own >= 0]] = NOTHING
+            scores[~usable[queries[block]]] = NOTHING
+            scores[:, unusable_candidates] = NOTHING
+            return use(block, scores)
+
+        units = self.unit_vectors(queries)
+        if len(queries) > 1:
+            return map_blocks(units, self.unit_vectors(candidates), masked)
+        # For one word, reading the matrix in place is faster than making a copy of it with unit rows.
+        products = (self.matrix @ (units if isinstance(units, np.ndarray) else units.toarray()).T)[candidates].T
+        return [masked(slice(0, len(queries)), products / np.where(self.has_vector, self._lengths, 1)[candidates])]
+
+    @cached_property
+    def _lengths(self) -> np.ndarray:
+        return row_lengths(self.matrix)
+
+    @cached_property
+    def _row_of(self) -> dict[str, int]:
+        return dict(zip(self.lemmas, range(len(self)), strict=True))
+
+    def _resolve(self, typed: str) -> int:
+        lemma = typed if typed in self._row_of else self.lexicon.resolve(typed).lemma
+        if lemma not in self._row_of:
+            raise UnknownWord(self.why_no_neighbours(lemma))
+        return self._row_of[lemma]

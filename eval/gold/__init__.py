@@ -1,0 +1,1 @@
+"""Gold standards: their kinds, their files and the relations in them."""

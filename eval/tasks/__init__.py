@@ -1,0 +1,1 @@
+"""What spaces and taggers are asked, and how their answers are scored."""

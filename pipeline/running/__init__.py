@@ -1,0 +1,1 @@
+"""A run: its settings, its folders and the work that commands and DVC stages share."""

@@ -1,0 +1,1 @@
+"""Public data: where it is, and how it is fetched and found."""

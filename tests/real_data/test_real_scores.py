@@ -1,0 +1,70 @@
+"""Scores on the real corpora and gold data. These skip where there is no mirror of them."""
+
+import warnings
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+import pytest
+from builders import MIRROR, needs_mirror, run
+
+from lemmaspace.eval import Relations, read_gold
+from lemmaspace.eval.gold.kinds import Wordnet
+from lemmaspace.eval.gold.princeton import read_hierarchy
+
+pytestmark = needs_mirror
+
+
+def test_scores_reach_their_targets(greek):
+    scores = pd.read_csv(greek / "results/greek/scores.csv").query("gold == 'wn-data-grc' and protocol == 'closed'")
+    value = scores.set_index(["pos", "half", "measure", "model"])["value"].sort_index()
+    for model, least in {"dependency": 0.56, "bow1": 0.525, "bow2": 0.52, "node2vec": 0.49}.items():
+        assert value["NOUN", "all", "wup", model] >= least
+    recipes = ["dependency-svd", "bow1-svd", "bow1-heylen"]
+    for pos in ("NOUN", "VERB"):
+        assert value[pos, "test", "synonym", "fused"] >= 1.7 * value[pos, "test", "synonym"][recipes].max()
+    rho = pd.read_csv(greek / "results/greek/word_pairs.csv").query("half == 'all'").set_index("model")["value"]
+    assert rho["fused"] >= rho[recipes].max()
+
+
+def test_known_wu_palmer_values():
+    relations = Relations(
+        read_gold(MIRROR / "wn-data-grc.tab"), ["πατήρ", "μήτηρ", "ξίφος", "μάχαιρα", "ἵππος", "βοῦς"], "NOUN"
+    )
+    left = np.array([0, 2, 4])
+    assert relations.wu_palmer(left, left + 1) == pytest.approx([0.9231, 0.8571, 0.8148], abs=1e-4)
+    assert relations.relation(left, left + 1)[0] == "cohyponym"
+
+
+def test_wu_palmer_equals_nltks_under_single_inheritance(tmp_path, monkeypatch):
+    import nltk
+
+    zipfile.ZipFile(MIRROR / "wordnet.zip").extractall("corpora")
+    monkeypatch.setattr(nltk.data, "path", [str(tmp_path)])
+    with warnings.catch_warnings(action="ignore"):
+        wordnet = nltk.corpus.reader.WordNetCorpusReader(nltk.data.find("corpora/wordnet"), None)
+    ids = (
+        read_gold(MIRROR / "wn-data-grc.tab")
+        .senses.query("pos == 'NOUN'")["synset"]
+        .drop_duplicates()
+        .sample(800, random_state=1)
+    )
+    synsets = {each: wordnet.synset_from_pos_and_offset("n", int(each[:8])) for each in ids}
+    single = [each for each, synset in synsets.items() if len(synset.hypernym_paths()) == 1]
+    gold = Wordnet(
+        "all",
+        pd.DataFrame({"lemma": single, "synset": single, "pos": "NOUN"}),
+        *read_hierarchy(MIRROR / "wordnet.zip", single),
+    )
+    left = np.arange(len(single) - 1)
+    expected = [synsets[single[at]].wup_similarity(synsets[single[at + 1]]) for at in left]
+    assert Relations(gold, single).wu_palmer(left, left + 1) == pytest.approx(expected)
+
+
+def test_dutch_by_settings_alone():
+    Path("params.yaml").write_text(
+        "corpora: {dutch: {treebanks: ud, language: nl, gold: dutch-wordnet}}\nmodels: {dependency: , bow1: , bow2: }\n"
+    )
+    assert "too small to conclude" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
+    assert "too few words" in set(pd.read_csv("results/dutch/findings.csv")["verdict"])

@@ -1,0 +1,1 @@
+"""The stored corpus, its metadata and its subcorpora."""

@@ -1,0 +1,1 @@
+"""What is particular to Greek, to Latin and to any other language."""

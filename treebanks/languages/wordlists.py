@@ -1,0 +1,59 @@
+"""Stop words and lemma corrections: the built-in ones, or a user's files in their place."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import PathLike
+from lemmaspace.treebanks.support.tables import read_rows, read_word_list, under_header, without_titles
+
+DATA = Path(__file__).parent / "data"
+
+_CORRECTION_COLUMNS = {
+    "lemma": ("lemma", "from", "wrong", "old", "original", "variant"),
+    "correction": ("correction", "to", "right", "new", "corrected", "correct", "replacement"),
+}
+
+
+@dataclass(frozen=True)
+class Corrections:
+    """Pairs of a lemma as a treebank has it and the lemma to use, as read from `origin`."""
+
+    origin: str
+    rows: tuple[tuple[int, str, str], ...]
+
+    @classmethod
+    def read(cls, path: PathLike | None) -> "Corrections":
+        path = path or DATA / "corrections.csv"
+        rows = read_rows(path)
+        named = under_header(rows, _CORRECTION_COLUMNS, required=["lemma", "correction"])
+        if named is None:
+            pairs = [(line, cells[0], [*cells, ""][1]) for line, cells in without_titles(rows) or rows]
+        else:
+            pairs = [(line, cells["lemma"], cells["correction"]) for line, cells in named]
+        for line, lemma, correction in pairs:
+            if not (lemma and correction):
+                raise LemmaspaceError(f"{path}, line {line}: expected a lemma and its correction.")
+        return cls(str(path), tuple(pairs))
+
+
+@cache
+def correction_table(corrections: Corrections, language: str) -> dict[str, str]:
+    """Normalised lemma → normalised correction. Each correction is applied once; they do not chain."""
+    table: dict[str, str] = {}
+    for line, lemma, correction in corrections.rows:
+        # A numbered homograph or a misspelling in Latin letters can only be matched as written.
+        written_only = lemma[-1].isdigit() or not normalise_lemma(lemma, language)
+        key = lemma if written_only else normalise_lemma(lemma, language)
+        value = normalise_lemma(correction, language)
+        if value and table.setdefault(key, value) != value:
+            raise LemmaspaceError(
+                f"{corrections.origin}, line {line}: {lemma} is corrected to both {table[key]} and {value}."
+            )
+    return table
+
+
+def read_stopwords(path: PathLike | None) -> list[str]:
+    return read_word_list(path or DATA / "stopwords.txt")

@@ -1,0 +1,1 @@
+"""Look-up, patterns and concordances."""

@@ -1,0 +1,1 @@
+"""What the tags and labels of AGDT, PROIEL and Universal Dependencies mean."""

@@ -1,0 +1,1 @@
+"""Storage, tables, errors and kernels: nothing about language."""

@@ -1,0 +1,117 @@
+"""Text, word lists and tables as people save them, and CSV that spreadsheets keep as text."""
+
+from __future__ import annotations
+
+import csv
+import io
+import unicodedata
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import PathLike
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_SEPARATORS = "\t;,"
+_WORD_HEADERS = {"lemma", "lemmas", "lemmata", "word", "words", "stopword", "stopwords", "stop word", "stop words"}
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_text(path: PathLike) -> str:
+    return decode_text(Path(path).read_bytes(), str(path))
+
+
+def decode_text(content: bytes, origin: str) -> str:
+    """UTF-8 as text in NFC, with `\\n` for every kind of line end."""
+    try:
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise LemmaspaceError(f"{origin}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
+    return unicodedata.normalize("NFC", text).replace("\0", "")
+
+
+def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:
+    """The rows of a comma-, semicolon- or tab-separated file, less empty rows and `#` comments."""
+    lines = read_text(path).split("\n")
+    start = [line for line in lines[:2000] if not line.startswith("#")]
+    separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in start))
+    rows = []
+    # A line at a time, so that a stray quotation mark can never swallow the rows after it.
+    for number, line in enumerate(lines, start=1):
+        cells = line.split(separator)
+        if '"' in line and not line.startswith("#"):
+            try:
+                cells = next(csv.reader([line.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True))
+            except csv.Error:
+                if separator != "\t":  # Tab-separated files often have no quoting at all.
+                    raise LemmaspaceError(
+                        f"{path}, line {number}: a quotation mark is not closed, or a cell has a line break."
+                    ) from None
+        cells = [cell.strip() for cell in cells]
+        if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
+            rows.append(Row(number, cells))
+    return rows
+
+
+def under_header(
+    rows: list[Row], columns: Mapping[str, Sequence[str]], required: Sequence[str]
+) -> list[tuple[int, dict[str, str]]] | None:
+    """The line and named cells of each row below the header, or None if no early row is the header.
+
+    `columns` gives the headings that each column may have. Rows above the header are titles.
+    """
+    for at, (_, cells) in enumerate(rows[:10]):
+        headings = ["".join(filter(str.isalnum, cell.casefold())) for cell in cells]
+        places = {
+            name: next((headings.index(alias) for alias in aliases if alias in headings), None)
+            for name, aliases in columns.items()
+        }
+        if all(places[name] is not None for name in required):
+            return [
+                (line, {name: _cell(cells, place) for name, place in places.items()}) for line, cells in rows[at + 1 :]
+            ]
+    return None
+
+
+def without_titles(rows: list[Row]) -> list[Row]:
+    """The rows of a table that has no header, from the first that fills two cells."""
+    first = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
+    return rows[first:]
+
+
+def read_word_list(path: PathLike) -> list[str]:
+    """The column headed `lemma` or `word` or, with no such header, every cell."""
+    rows = read_rows(path)
+    # An English list may hold "word" itself, so only a row at the top, or under titles, is a header.
+    for at, (_, cells) in enumerate(rows[:10]):
+        for place, cell in enumerate(cells):
+            if cell.casefold() in _WORD_HEADERS:
+                return [word for row in rows[at + 1 :] if (word := _cell(row.cells, place))]
+        if " " not in cells[0]:
+            break
+    return [cell for row in rows for cell in row.cells if cell]
+
+
+def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> str:
+    """CSV in which text that a spreadsheet would run as a formula is kept as text by a leading apostrophe."""
+    safe = table.copy()
+    for name in table.select_dtypes(exclude=["number", "bool"]):
+        text = table[name].astype("string")
+        safe[name] = text.mask(text.str.match("[-=+@\t\r]", na=False), "'" + text)
+    return str(safe.to_csv(index=False, sep=separator, header=header, lineterminator="\n", float_format="%.6g"))
+
+
+def write_csv(table: pd.DataFrame, path: Path, separator: str = ",", header: bool = True) -> None:
+    path.write_text(to_csv(table, separator, header), encoding="utf-8", newline="")
+
+
+def _cell(cells: list[str], place: int | None) -> str:
+    return cells[place] if place is not None and place < len(cells) else ""
