@@ -37,7 +37,7 @@ def train(model: str, corpus: Corpus, *, progress: Progress = no_progress, **cha
     settings = _with_workers(model_settings(model, changes))
     vocabulary = Vocabulary.of(corpus, settings, settings.syntactic)
     info = {"model": model, "settings": settings.model_dump(), "corpus": vocabulary.corpus.provenance}
-    space = Space(vocabulary.table, _vectors(vocabulary, settings, progress), info, corpus.lexicon.forms)
+    space = Space(vocabulary.table, _vectors(vocabulary, settings, progress), info, corpus.words)
     if not space.has_vector.any():
         raise LemmaspaceError(
             f"{model} found no context for any word, so every vector is zero. "

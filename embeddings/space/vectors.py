@@ -13,6 +13,7 @@ from scipy import sparse
 from lemmaspace.embeddings.space.linear import Matrix, row_lengths, scale_rows
 from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
 from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
 from lemmaspace.treebanks.queries.lookup import Lexicon, UnknownWord
 from lemmaspace.treebanks.schemes.tagsets import universal_tag
@@ -26,11 +27,15 @@ class Space:
     """Similarity is the cosine, in every method and for every model."""
 
     def __init__(
-        self, vocabulary: pd.DataFrame, matrix: Matrix, info: dict[str, Any] | None = None, forms: bytes | None = None
+        self,
+        vocabulary: pd.DataFrame,
+        matrix: Matrix,
+        info: dict[str, Any] | None = None,
+        words: WordTables | None = None,
     ) -> None:
         """`vocabulary` has `lemma`, `pos` and `frequency` for each row of `matrix`; "" and 0 mean unknown.
 
-        With the corpus's `forms`, inflected words can be asked for, and absent ones explained.
+        With the corpus's `words`, inflected words can be asked for, and absent ones explained.
         """
         if len(vocabulary) != matrix.shape[0]:
             raise ValueError(f"{len(vocabulary)} lemmas for {matrix.shape[0]} vectors")
@@ -38,7 +43,8 @@ class Space:
         self.matrix = matrix.astype(np.float32, copy=False)
         self.info = info or {}
         self.lemmas: list[str] = vocabulary["lemma"].tolist()
-        self.lexicon = Lexicon(vocabulary, self.language, forms)
+        self.words = words or WordTables(self.language)
+        self.lexicon = Lexicon(vocabulary, self.words)
 
     @classmethod
     def load(cls, path: PathLike) -> "Space":
@@ -49,14 +55,13 @@ class Space:
         else:
             arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
             matrix = sparse.csr_array(arrays, (len(vocabulary), manifest["columns"]))
-        forms = (folder / "forms.parquet").read_bytes() if "forms.parquet" in manifest["files"] else None
-        return cls(vocabulary, matrix, manifest["info"], forms)
+        language = manifest["info"].get("corpus", {}).get("language", "und")
+        return cls(vocabulary, matrix, manifest["info"], WordTables.read(folder, manifest["files"], language))
 
     def save(self, path: PathLike) -> None:
         with replacing_folder(path, "space", {"info": self.info, "columns": int(self.matrix.shape[1])}) as folder:
             self.vocabulary.to_parquet(folder / "lemmas.parquet", index=False)
-            if self.lexicon.forms is not None:
-                (folder / "forms.parquet").write_bytes(self.lexicon.forms)
+            self.words.write(folder)
             if isinstance(self.matrix, np.ndarray):
                 np.save(folder / "vectors.npy", self.matrix)
             else:
@@ -148,7 +153,7 @@ class Space:
         lemmas = corpus.lemmas[~corpus.lemmas["stop"]].drop(columns="stop")
         rows = self.rows(lemmas["lemma"].tolist())
         info = {**self.info, "corpus": corpus.provenance}
-        return Space(lemmas[rows >= 0].reset_index(drop=True), self.matrix[rows[rows >= 0]], info, corpus.lexicon.forms)
+        return Space(lemmas[rows >= 0].reset_index(drop=True), self.matrix[rows[rows >= 0]], info, corpus.words)
 
     def thesaurus(
         self,

@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.corpus.selection import select_documents
+from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.queries.lookup import Lexicon
 from lemmaspace.treebanks.support.columns import Coded, spread
 from lemmaspace.treebanks.support.storage import PathLike, fingerprint, open_folder
@@ -70,7 +71,11 @@ class Corpus:
     @cached_property
     def lexicon(self) -> Lexicon:
         """Finds the lemma that a user means."""
-        return Lexicon(self.lemmas, self.language, (self.path / "forms.parquet").read_bytes())
+        return Lexicon(self.lemmas, self.words)
+
+    @cached_property
+    def words(self) -> WordTables:
+        return WordTables.read(self.path, self.manifest["files"], self.language)
 
     def select(
         self,

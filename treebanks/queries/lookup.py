@@ -7,8 +7,8 @@ from typing import NamedTuple
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-import pyarrow.parquet as pq
 
+from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.languages import typed_patterns
 from lemmaspace.treebanks.languages.normalise import (
     GREEK,
@@ -47,9 +47,8 @@ class _Reading(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, vocabulary: pd.DataFrame, language: str, forms: bytes | None = None) -> None:
-        """`forms` is a corpus's `forms.parquet`, which is opened only if it is needed."""
-        self._vocabulary, self.language, self.forms = vocabulary, language, forms
+    def __init__(self, vocabulary: pd.DataFrame, words: WordTables) -> None:
+        self._vocabulary, self.language, self.words = vocabulary, words.language, words
 
     def resolve(self, typed: str) -> Match:
         """The lemma for a word in any Unicode form or case, unaccented, in Beta Code, transliterated or inflected."""
@@ -125,9 +124,9 @@ class Lexicon:
             yield [exact._replace(how=how)]
         readings = self._readings(word, how)
         for closely in (True, False):
-            for column in ("lemma", "form") if self.forms else ("lemma",):
+            for column in ("lemma", "form") if self.words.forms is not None else ("lemma",):
                 for reading in readings:
-                    table = self._lemmas if column == "lemma" else self._forms
+                    table: pa.Table = self._lemmas if column == "lemma" else self.words.forms
                     rows = table.filter(pc.match_substring_regex(table[column], reading.pattern)).to_pylist()
                     if closely:
                         rows = [row for row in rows if reading.fits_closely(normalise_form(row[column], self.language))]
@@ -146,14 +145,10 @@ class Lexicon:
         return [Match(**row, how=how) for row in found.sort_by([("frequency", "descending")]).to_pylist()]
 
     @cached_property
-    def _forms(self) -> pa.Table:
-        return pq.ParquetFile(pa.BufferReader(self.forms)).read(["form", "lemma", "frequency", "stop"])
-
-    @cached_property
     def _lemmas(self) -> pa.Table:
-        if self.forms is None:
+        if self.words.forms is None:
             return pa.table(self._vocabulary[["lemma", "frequency"]].assign(stop=False).reset_index(drop=True))
-        sums = self._forms.group_by(["lemma", "stop"], use_threads=False).aggregate([("frequency", "sum")])
+        sums = self.words.forms.group_by(["lemma", "stop"], use_threads=False).aggregate([("frequency", "sum")])
         return pa.table({"lemma": sums["lemma"], "frequency": sums["frequency_sum"], "stop": sums["stop"]})
 
     @cached_property
