@@ -39,6 +39,8 @@ def parse(
     strict: bool = False,
     stopwords: PathLike | None = None,
     corrections: PathLike | None = None,
+    metadata: PathLike | Sequence[PathLike] | None = None,
+    dictionary: PathLike | Sequence[PathLike] | None = None,
     progress: Progress = no_progress,
 ) -> Corpus:
     """Read files and folders of AGDT, PROIEL or CoNLL-U, and store them as a corpus at `output`.
@@ -164,6 +166,13 @@ def _number_documents(pieces: list[Piece], files: list[InputFile]) -> tuple[pd.D
         {"file_number": file, "file": files[file].name, "source": files[file].source, **each._asdict()}
         for (file, _, _), (_, each) in rows.items()
     )
+    with_trees = [
+        rows[file, each.work, each.name][0]
+        for piece in pieces
+        for file, each in piece.documents
+        if each.has_trees and not each.automatic
+    ]
+    table["has_trees"] = table.index.isin(with_trees)
     return table.astype({"date_from": "Int32", "date_to": "Int32"}), np.concatenate(document)
 
 

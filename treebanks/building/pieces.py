@@ -127,7 +127,7 @@ def _store_piece(runs: list[_Run], stem: Path, corrections: Corrections) -> Piec
     numbers: dict[tuple[InputFile, Document], int] = {}
     document = [numbers.setdefault((run.file, each.document), len(numbers)) for run in runs for each in run.sentences]
     lengths = np.array([sentence.length for sentence in sentences], np.int32)
-    treeless = np.array([sentence.document.automatic for sentence in sentences], bool)
+    treeless = np.array([each.document.automatic or not each.document.has_trees for each in sentences], bool)
     raw = pa.concat_tables([run.tokens for run in runs]).combine_chunks()
     annotated = annotate(raw, lengths, treeless, scheme, language, correction_table(corrections, language))
 

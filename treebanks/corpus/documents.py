@@ -36,7 +36,8 @@ class Document(NamedTuple):
     date_to: int | None = None
     language: str = ""
     automatic: bool = False
-    """Tagged and lemmatised by lemmaspace from plain text, so without trees."""
+    """Tagged and lemmatised by lemmaspace from plain text."""
+    has_trees: bool = True
 
 
 def identify(document_id: str) -> Document:
@@ -64,7 +65,9 @@ def with_catalogue(document: Document, file: Path) -> Document:
     """Fill in names and dates from a GLAUx `metadata.txt` beside or above the file, or from our own list."""
     for catalogue in (_glaux_works(file.parent), _glaux_works(file.parent.parent), _named_works()):
         if known := catalogue.get(document.work):
-            return known._replace(language=document.language, automatic=document.automatic)
+            return known._replace(
+                language=document.language, automatic=document.automatic, has_trees=document.has_trees
+            )
     return document._replace(title=document.title or document.name or document.work or file.stem)
 
 

@@ -1,19 +1,81 @@
-"""Choosing a subcorpus by its documents' metadata."""
-
-from __future__ import annotations
+"""The keys that choose a subcorpus."""
 
 import re
-from typing import TYPE_CHECKING
+from collections.abc import Iterable
+from typing import Any, Self
+
+from pydantic import Field, field_validator
 
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.validation import Names, Settings
 
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    import numpy as np
-    import pandas as pd
+NAMED_COLUMNS = ("source", "author", "genre", "work", "title")
+EXCLUDE = "exclude_"
 
 _YEARS = re.compile(r"\s*(-?\d+)?\s*\.\.\s*(-?\d+)?\s*")
+
+
+class Selection(Settings):
+    """A document is chosen if it meets every key. A key with several values is met by any of them."""
+
+    source: Names = Field(default_factory=list)
+    author: Names = Field(default_factory=list)
+    genre: Names = Field(default_factory=list)
+    work: Names = Field(default_factory=list)
+    title: Names = Field(default_factory=list)
+    date: str | None = None
+    exclude_source: Names = Field(default_factory=list)
+    exclude_author: Names = Field(default_factory=list)
+    exclude_genre: Names = Field(default_factory=list)
+    exclude_work: Names = Field(default_factory=list)
+    exclude_title: Names = Field(default_factory=list)
+
+    @field_validator("date")
+    @classmethod
+    def _is_range(cls, date: str | None) -> str | None:
+        try:
+            if date is not None:
+                year_range(date)
+        except LemmaspaceError as error:
+            raise ValueError(str(error)) from None
+        return date
+
+    @classmethod
+    def from_words(cls, words: Iterable[str]) -> Self:
+        """From `KEY=VALUE` words. A key may be repeated or take `[A, B]`, and `KEY!=VALUE` excludes.
+
+        >>> Selection.from_words(["author=Plato", "author=Lysias", "title!=Crito"]).subcorpus
+        {'author': ['Plato', 'Lysias'], 'exclude_title': ['Crito']}
+        """
+        keys: dict[str, Any] = {}
+        for word in words:
+            key, equals, value = map(str.strip, word.partition("="))
+            if not (equals and value):
+                raise LemmaspaceError(f"{word!r} chooses no texts. Write KEY=VALUE, as in author=Plato or date=..-301")
+            if key.endswith("!"):
+                key = EXCLUDE + key.rstrip("! ")
+            if key == "date":
+                if keys.setdefault(key, value) != value:
+                    raise LemmaspaceError(f"Give one range of years, not both {keys[key]} and {value}")
+            elif value.startswith("[") and value.endswith("]"):
+                keys.setdefault(key, []).extend(name.strip(" '\"") for name in value[1:-1].split(","))
+            else:
+                keys.setdefault(key, []).append(value)
+        return cls.checked(keys)
+
+    @property
+    def subcorpus(self) -> dict[str, Any]:
+        """The keys that are set, for `corpus.select(**keys)`. Those that a subclass adds are left out."""
+        return {key: value for key in Selection.model_fields if (value := getattr(self, key))}
+
+    @property
+    def as_words(self) -> list[str]:
+        """The inverse of `from_words`."""
+        return [
+            f"{key}={value}"
+            for key, values in self.subcorpus.items()
+            for value in ([values] if isinstance(values, str) else values)
+        ]
 
 
 def year_range(text: str) -> tuple[float, float]:
@@ -23,33 +85,3 @@ def year_range(text: str) -> tuple[float, float]:
     if years is None or years[0] > years[1]:
         raise LemmaspaceError(f"{text!r} is no range of years. Write FROM..TO, earlier year first: -500..-301 or 1..")
     return years
-
-
-def select_documents(documents: pd.DataFrame, date: str | None, **names: Sequence[str]) -> np.ndarray:
-    """Which documents have one of the given values in each named column, and their middle year within `date`."""
-    chosen = documents["tokens"] > 0
-    for column, wanted in names.items():
-        values = documents[column].str.casefold()
-        for name in wanted:
-            if name.casefold() not in set(values):
-                raise LemmaspaceError(f"No document has the {column} {name!r}. {_choices(documents[column], name)}")
-        if wanted:
-            chosen &= values.isin([name.casefold() for name in wanted])
-    if date is not None:
-        middle = documents[["date_from", "date_to"]].astype(float).mean(axis=1)
-        if middle.isna().all():
-            raise LemmaspaceError("No document has a date. Dates come from GLAUx's metadata.txt and from PapyGreek.")
-        chosen &= middle.between(*year_range(date))
-    if not chosen.any():
-        raise LemmaspaceError("No document meets the whole selection. `lemmaspace stats --documents` lists them.")
-    return chosen.to_numpy()
-
-
-def _choices(column: pd.Series, name: str) -> str:
-    from rapidfuzz import process, utils
-
-    values = sorted(set(column) - {""})
-    if len(values) > 12:
-        closest = process.extract(name, values, processor=utils.default_process, limit=5)
-        return f"Closest: {', '.join(value for value, _, _ in closest)}."
-    return f"Choose from: {', '.join(values)}." if values else "This corpus does not record it."

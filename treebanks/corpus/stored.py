@@ -1,6 +1,6 @@
 """A stored corpus: a folder of Parquet tables that can be read a part at a time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -12,10 +12,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from lemmaspace.treebanks.corpus.selection import select_documents
+from lemmaspace.treebanks.corpus.selection import Selection, year_range
+from lemmaspace.treebanks.corpus.subcorpora import as_runs, choose, from_runs
 from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.queries.lookup import Lexicon
 from lemmaspace.treebanks.support.columns import Coded, spread
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike, fingerprint, open_folder
 
 
@@ -25,6 +27,10 @@ class Corpus:
     manifest: dict[str, Any]
     chosen: np.ndarray | None = None
     """For a subcorpus, which documents are in it."""
+    selection: tuple[str, ...] = ()
+    """The `KEY=VALUE` words that chose it."""
+    left_out: tuple[str, ...] = ()
+    """Sentences that say how much text the selection could not judge, for lack of a date or a name."""
 
     @classmethod
     def load(cls, path: PathLike) -> "Corpus":
@@ -49,11 +55,22 @@ class Corpus:
             "sources": list(dict.fromkeys(documents["source"])),
             "tokens": int(documents["tokens"].sum()),
             "constructed": bool((documents["author"] == CONSTRUCTED_AUTHOR).any()),
+            **self._subcorpus_record,
+        }
+
+    @property
+    def _subcorpus_record(self) -> dict[str, Any]:
+        if self.chosen is None or self.chosen[self.documents["tokens"] > 0].all():
+            return {}
+        return {
+            "selection": list(self.selection),
+            "documents": as_runs(self.chosen & (self.documents["tokens"].to_numpy() > 0)),
         }
 
     @cached_property
     def documents(self) -> pd.DataFrame:
-        return pq.ParquetFile(self.path / "documents.parquet").read().to_pandas()
+        documents = pq.ParquetFile(self.path / "documents.parquet").read().to_pandas()
+        return documents if "has_trees" in documents else documents.assign(has_trees=~documents["automatic"])
 
     @cached_property
     def lemmas(self) -> pd.DataFrame:
@@ -77,20 +94,41 @@ class Corpus:
     def words(self) -> WordTables:
         return WordTables.read(self.path, self.manifest["files"], self.language)
 
-    def select(
-        self,
-        *,
-        source: Sequence[str] = (),
-        author: Sequence[str] = (),
-        genre: Sequence[str] = (),
-        date: str | None = None,
-    ) -> "Corpus":
-        """The subcorpus of the documents that meet every condition. `date` is `FROM..TO`, negative for BCE."""
-        given = {"source": source, "author": author, "genre": genre}
-        names = {column: [wanted] if isinstance(wanted, str) else wanted for column, wanted in given.items()}
-        if date is None and not any(names.values()):
+    def select(self, **keys: Any) -> "Corpus":
+        """The subcorpus of the documents that meet every key of a `Selection`, as in `select(author="Plato")`."""
+        selection = Selection.checked(keys)
+        if not selection.subcorpus:
             return self
-        return self.restrict(select_documents(self.documents, date, **names))
+        within = np.ones(len(self.documents), bool) if self.chosen is None else self.chosen
+        chosen, left_out = choose(self.documents, within, selection)
+        words = (*self.selection, *selection.as_words)
+        return replace(self, chosen=chosen, selection=words, left_out=(*self.left_out, *left_out))
+
+    def behind(self, provenance: Mapping[str, Any], settings: Selection | None = None) -> "Corpus":
+        """Exactly the texts that made a space, whatever is selected now; an error if they are not in this corpus.
+
+        `settings` are the space's own, which are all that release 0.1 recorded of a selection.
+        """
+        if "fingerprint" not in provenance:
+            return self
+        if provenance["fingerprint"] != fingerprint(self.manifest):
+            raise LemmaspaceError(
+                f"This space was not trained on the corpus {self.path}. Name its corpus with --corpus."
+            )
+        whole = self if self.chosen is None else Corpus(self.path, self.manifest)
+        if "documents" in provenance:
+            chosen = from_runs(provenance["documents"], len(self.documents))
+            return replace(whole, chosen=chosen, selection=tuple(provenance["selection"]))
+        if provenance["tokens"] == whole.provenance["tokens"]:
+            return whole
+        selected = whole.select(**settings.subcorpus) if settings else whole
+        if settings and settings.date:  # Release 0.1 did not round a middle year down.
+            middle = self.documents[["date_from", "date_to"]].astype(float).mean(axis=1)
+            selected = selected.restrict((middle <= year_range(settings.date)[1]).to_numpy())
+        for candidate in (selected, selected.restrict(~self.documents["automatic"].to_numpy())):
+            if candidate.provenance["tokens"] == provenance["tokens"]:
+                return candidate
+        raise LemmaspaceError(f"This space does not record which texts of {self.path} made it. Train it again.")
 
     def restrict(self, documents: np.ndarray) -> "Corpus":
         """The subcorpus given by a mask over `documents`."""
@@ -182,6 +220,11 @@ class Part:
     def sentence(self) -> np.ndarray:
         """Each token's row in `sentences`."""
         return np.repeat(np.arange(len(self.sentences), dtype=np.int32), np.diff(self.starts))
+
+    @cached_property
+    def written(self) -> np.ndarray:
+        """Whether each token stands in the text, unlike an artificial one."""
+        return ~self.column("kind").equals("artificial") & ~self.column("form").equals("")
 
     @cached_property
     def lemma(self) -> np.ndarray:

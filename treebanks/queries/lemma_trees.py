@@ -21,7 +21,7 @@ def lemma_trees(corpus: Corpus, keep_stopwords: bool = True) -> Iterator[str]:
     for part in corpus.parts():
         rows = np.flatnonzero(shown[part.lemma])
         parents = nearest_ancestor(part.parent, shown[part.lemma])
-        treeless = corpus.documents["automatic"].to_numpy()[part.sentences["document"]]
+        treeless = ~corpus.documents["has_trees"].to_numpy()[part.sentences["document"]]
         rows = rows[~treeless[part.sentence[rows]]]
         for tokens in np.split(rows, np.flatnonzero(np.diff(part.sentence[rows])) + 1):
             if len(tokens):
