@@ -1,18 +1,67 @@
-"""Gold standards: synonym sets with or without a hierarchy, and word pairs with or without ratings."""
+"""Gold standards: synonym sets with or without a hierarchy, word pairs with or without ratings, and synonym choices."""
 
-from dataclasses import dataclass, field
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, ClassVar, NamedTuple, Self
 
 import pandas as pd
+import pyarrow as pa
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.support.storage import PathLike, open_folder, replacing_folder
 
+_ENGLISH_SYNSET = re.compile(r"\d{8}-[nvars]$")
+
+
+class LeftOut(NamedTuple):
+    """The rows of a gold standard that one reason keeps from being scored."""
+
+    reason: str
+    rows: int
+    example: str
+
+
+def counted(reason: str, examples: Sequence[str]) -> tuple[LeftOut, ...]:
+    """What to add to `left_out` for these rows, if there are any."""
+    return (LeftOut(reason, len(examples), examples[0]),) if examples else ()
+
 
 @dataclass(frozen=True)
-class Wordnet:
+class _Gold:
     name: str
+    made_from_glosses: bool = field(default=False, kw_only=True)
+    """Whether its words were matched by their English translations, so that it cannot judge a model that reads them."""
+    left_out: tuple[LeftOut, ...] = field(default=(), kw_only=True)
+    unused_columns: tuple[str, ...] = field(default=(), kw_only=True)
+
+    TABLE: ClassVar[str]
+    """The field that holds the rows."""
+
+    @property
+    def rows(self) -> pd.DataFrame:
+        return getattr(self, self.TABLE)
+
+    @property
+    def words(self) -> pd.DataFrame:
+        """The columns that hold lemmas."""
+        raise NotImplementedError
+
+    def with_rows(self, rows: pd.DataFrame) -> Self:
+        return replace(self, **{self.TABLE: rows})
+
+    def without(self, unwanted: pd.Series, reason: str) -> Self:
+        """The gold less these rows, which are counted under `reason`."""
+        if not unwanted.any():
+            return self
+        example = ", ".join(self.words[unwanted].iloc[0].dropna())
+        left_out = (*self.left_out, LeftOut(reason, int(unwanted.sum()), example))
+        return replace(self.with_rows(self.rows[~unwanted].reset_index(drop=True)), left_out=left_out)
+
+
+@dataclass(frozen=True)
+class Wordnet(_Gold):
     senses: pd.DataFrame
     """`lemma`, `synset` and `pos`, which is a UD tag, or "" where the sense holds for any part of speech."""
     hypernyms: dict[str, list[str]] = field(default_factory=dict)
@@ -20,35 +69,74 @@ class Wordnet:
     classes: dict[str, str] = field(default_factory=dict)
     """Each synset's semantic class, where the gold gives one."""
 
+    TABLE = "senses"
+
+    @property
+    def words(self) -> pd.DataFrame:
+        return self.senses[["lemma"]]
+
+    @property
+    def borrows_english_synsets(self) -> bool:
+        """Whether its synsets are Princeton WordNet's, to which words are linked by translating them."""
+        return 2 * sum(bool(_ENGLISH_SYNSET.search(each)) for each in self.senses["synset"].tolist()) > len(self.senses)
+
 
 @dataclass(frozen=True)
-class WordPairs:
-    name: str
+class WordPairs(_Gold):
     pairs: pd.DataFrame
     """`left`, `right` and, if they are graded, a column `rating_N` for each rater."""
+
+    TABLE = "pairs"
+
+    @property
+    def words(self) -> pd.DataFrame:
+        return self.pairs[["left", "right"]]
 
     @property
     def ratings(self) -> pd.DataFrame:
         return self.pairs.filter(like="rating_")
 
 
-Gold = Wordnet | WordPairs
+@dataclass(frozen=True)
+class SynonymChoice(_Gold):
+    items: pd.DataFrame
+    """`word`, `synonym`, and a column `decoy_N` for each wrong answer; one that an item lacks is missing."""
+
+    TABLE = "items"
+
+    @property
+    def words(self) -> pd.DataFrame:
+        return self.items
+
+    def as_sets(self) -> Wordnet:
+        """Each word and its synonym as a synonym set of their own."""
+        pairs = self.items.assign(synset=[f"item {number}" for number in range(1, len(self.items) + 1)])
+        senses = pairs.melt("synset", ["word", "synonym"], value_name="lemma")[["lemma", "synset"]].assign(pos="")
+        return Wordnet(self.name, senses, made_from_glosses=self.made_from_glosses)
+
+
+Gold = Wordnet | WordPairs | SynonymChoice
+_KINDS: dict[str, Any] = {kind.__name__: kind for kind in (Wordnet, WordPairs, SynonymChoice)}
 
 
 def save_golds(golds: list[Gold], path: PathLike, language: str) -> None:
     """Store golds that are already read and normalised, so that a query can open them at once."""
-    info: dict[str, Any] = {"language": language, "golds": [[gold.name, type(gold).__name__] for gold in golds]}
+    about = {
+        gold.name: {
+            "made_from_glosses": gold.made_from_glosses,
+            "left_out": gold.left_out,
+            "unused_columns": gold.unused_columns,
+        }
+        for gold in golds
+    }
+    info = {"language": language, "golds": [[gold.name, type(gold).__name__] for gold in golds], "about": about}
     with replacing_folder(path, "gold", info) as folder:
         for number, gold in enumerate(golds):
-            if isinstance(gold, WordPairs):
-                gold.pairs.to_parquet(folder / f"{number}-pairs.parquet", index=False)
-                continue
-            links = [(synset, above) for synset, hypernyms in gold.hypernyms.items() for above in hypernyms]
-            tables = {
-                "senses": gold.senses,
-                "hypernyms": pd.DataFrame(links, columns=["synset", "hypernym"]),
-                "classes": pd.DataFrame(gold.classes.items(), columns=["synset", "class"]),
-            }
+            tables = {gold.TABLE: gold.rows}
+            if isinstance(gold, Wordnet):
+                links = [(synset, above) for synset, hypernyms in gold.hypernyms.items() for above in hypernyms]
+                tables["hypernyms"] = pd.DataFrame(links, columns=["synset", "hypernym"])
+                tables["classes"] = pd.DataFrame(gold.classes.items(), columns=["synset", "class"])
             for name, table in tables.items():
                 table.to_parquet(folder / f"{number}-{name}.parquet", index=False)
 
@@ -58,17 +146,29 @@ def stored_language(path: PathLike) -> str:
 
 
 def load_golds(path: PathLike) -> list[Gold]:
-    def table(number: int, name: str) -> Any:
-        return pq.ParquetFile(Path(path) / f"{number}-{name}.parquet").read()
+    manifest = open_folder(path, "gold")
+    golds = [_load(Path(path), number, name, _KINDS[kind]) for number, (name, kind) in enumerate(manifest["golds"])]
+    return [_described(gold, manifest.get("about", {}).get(gold.name)) for gold in golds]
 
-    golds: list[Gold] = []
-    for number, (name, kind) in enumerate(open_folder(path, "gold")["golds"]):
-        if kind == WordPairs.__name__:
-            golds.append(WordPairs(name, table(number, "pairs").to_pandas()))
-            continue
-        hypernyms: dict[str, list[str]] = {}
-        for synset, above in zip(*table(number, "hypernyms").to_pydict().values(), strict=True):
-            hypernyms.setdefault(synset, []).append(above)
-        classes = dict(zip(*table(number, "classes").to_pydict().values(), strict=True))
-        golds.append(Wordnet(name, table(number, "senses").to_pandas(), hypernyms, classes))
-    return golds
+
+def _load(folder: Path, number: int, name: str, kind: type[Gold]) -> Gold:
+    def table(part: str) -> pa.Table:
+        return pq.ParquetFile(folder / f"{number}-{part}.parquet").read()
+
+    gold = kind(name, table(kind.TABLE).to_pandas())
+    if isinstance(gold, Wordnet):
+        for synset, above in zip(*table("hypernyms").to_pydict().values(), strict=True):
+            gold.hypernyms.setdefault(synset, []).append(above)
+        gold.classes.update(zip(*table("classes").to_pydict().values(), strict=True))
+    return gold
+
+
+def _described(gold: Gold, about: dict[str, Any] | None) -> Gold:
+    if about is None:  # Release 0.1 stored none.
+        return replace(gold, made_from_glosses=isinstance(gold, Wordnet) and gold.borrows_english_synsets)
+    return replace(
+        gold,
+        made_from_glosses=about["made_from_glosses"],
+        left_out=tuple(LeftOut(*each) for each in about["left_out"]),
+        unused_columns=tuple(about["unused_columns"]),
+    )

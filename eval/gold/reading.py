@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 import pandas as pd
 
 from lemmaspace.eval.gold.kinds import Gold, Wordnet, WordPairs
+from lemmaspace.eval.gold.louw_nida import read_louw_nida
+from lemmaspace.eval.gold.matching import respelled
 from lemmaspace.eval.gold.princeton import POS_OF_LETTER, SYNSET_ID, read_hierarchy, semantic_class
 from lemmaspace.treebanks.languages.normalise import GREEK, normalise_lemma
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -35,27 +38,27 @@ Named = list[tuple[int, dict[str, str]]]
 Princeton = PathLike | Callable[[], PathLike] | None
 
 
-def read_gold(path: PathLike, language: str = GREEK, wordnet: Princeton = None) -> Gold:
-    """An OMW tab file, WN-LMF, a taxonomy table, synonym sets, or related or graded pairs.
+def read_gold(
+    path: PathLike, language: str = GREEK, wordnet: Princeton = None, made_from_glosses: bool | None = None
+) -> Gold:
+    """An OMW tab file, WN-LMF, Louw & Nida's folder, a taxonomy table, synonym sets, or related or graded pairs.
 
     OMW files need Princeton WordNet 3.0: a `wordnet.zip` beside the file, or `wordnet`, which may be a
     function so that it is fetched only when needed.
     """
     path = Path(path)
-    with path.open("rb") as file:
-        is_xml = file.read(64).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<")
-    gold = _lmf(path, wordnet) if is_xml else _table(path, read_rows(path, keep_comments=True), wordnet)
-    table = gold.pairs if isinstance(gold, WordPairs) else gold.senses
-    words = ["left", "right"] if isinstance(gold, WordPairs) else ["lemma"]
-    table[words] = table[words].map(lambda lemma: normalise_lemma(lemma, language))
-    table = table[(table[words] != "").all(axis=1)].drop_duplicates(ignore_index=True)
-    if table.empty:
+    if path.is_dir():
+        gold: Gold = read_louw_nida(path)
+    else:
+        with path.open("rb") as file:
+            is_xml = file.read(64).lstrip(b"\xef\xbb\xbf \r\n").startswith(b"<")
+        gold = _lmf(path, wordnet) if is_xml else _table(path, read_rows(path, keep_comments=True), wordnet)
+    gold = respelled(gold, lambda lemmas: [normalise_lemma(lemma, language) for lemma in lemmas])
+    if gold.rows.empty:
         raise LemmaspaceError(f"{path} has no lemma in the language {language}.")
-    return (
-        WordPairs(gold.name, table)
-        if isinstance(gold, WordPairs)
-        else Wordnet(gold.name, table, gold.hypernyms, gold.classes)
-    )
+    if made_from_glosses is None:
+        made_from_glosses = isinstance(gold, Wordnet) and gold.borrows_english_synsets
+    return replace(gold, made_from_glosses=made_from_glosses)
 
 
 def _table(path: Path, with_comments: list[Row], wordnet: Princeton) -> Gold:

@@ -8,6 +8,7 @@ from lemmaspace.eval.gold.kinds import Gold, Wordnet, load_golds, stored_languag
 from lemmaspace.pipeline.running.workspace import FETCHED, Workspace
 from lemmaspace.treebanks.languages.normalise import GREEK, UNKNOWN_LANGUAGE
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import MANIFEST
 
 
 def read_golds(
@@ -19,7 +20,7 @@ def read_golds(
     for path in paths:
         golds += (
             load_golds(path)
-            if path.is_dir()
+            if (path / MANIFEST).is_file()
             else [read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror)))]
         )
     names = [gold.name for gold in golds]

@@ -113,5 +113,12 @@ def write_csv(table: pd.DataFrame, path: Path, separator: str = ",", header: boo
     path.write_text(to_csv(table, separator, header), encoding="utf-8", newline="")
 
 
+def write_for_programs(table: pd.DataFrame, path: Path, header: bool = True) -> None:
+    """Tab-separated cells exactly as they are, for programs that split at tabs and know no quoting."""
+    table.to_csv(
+        path, sep="\t", header=header, index=False, quoting=csv.QUOTE_NONE, lineterminator="\n", float_format="%.6g"
+    )
+
+
 def _cell(cells: list[str], place: int | None) -> str:
     return cells[place] if place is not None and place < len(cells) else ""
