@@ -60,7 +60,8 @@ def _is_current(folder: Path, source: Source) -> bool:
 
 
 def _from_mirror(name: str, source: Source, mirror: Path, draft: Path) -> None:
-    names = [source.file + extension for extension in _ARCHIVES] if source.members else [source.file]
+    archives = [stem + extension for stem in (source.file, source.also_in) if stem for extension in _ARCHIVES]
+    names = archives if source.members else [source.file]
     found = next((mirror / each for each in names if (mirror / each).is_file()), None)
     if found is None:
         raise LemmaspaceError(f"The mirror {mirror} has no {names[0]}, which is the source {name}.")
