@@ -18,6 +18,11 @@ def halves(names: Iterable[str]) -> np.ndarray:
     return np.array(["dev", "test"], object)[np.array(odd, int)]
 
 
+def pair_halves(left: Iterable[str], right: Iterable[str]) -> np.ndarray:
+    """`dev` only where both words are: synonymy is symmetric, so tuning on any other pair would reward a test word."""
+    return np.where((halves(left) == "dev") & (halves(right) == "dev"), "dev", "test").astype(object)
+
+
 def shared_vocabulary(spaces: Mapping[str, Space]) -> pd.DataFrame:
     """The lemmas that all spaces have, with POS and frequency from the first space that knows them."""
     described = next((space for space in spaces.values() if space.vocabulary["frequency"].any()), None)
