@@ -1,8 +1,9 @@
 """Gold standards: synonym sets with or without a hierarchy, word pairs with or without ratings, and synonym choices."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import combinations
 from pathlib import Path
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -21,6 +22,9 @@ class LeftOut(NamedTuple):
     reason: str
     rows: int
     example: str
+
+    def __str__(self) -> str:
+        return f"{self.rows:,} for {self.reason} ({self.example})"
 
 
 def counted(reason: str, examples: Sequence[str]) -> tuple[LeftOut, ...]:
@@ -48,6 +52,24 @@ class _Gold:
         """The columns that hold lemmas."""
         raise NotImplementedError
 
+    @property
+    def kind(self) -> str:
+        """What the rows are, for messages."""
+        raise NotImplementedError
+
+    def respelled(self, spell: Callable[[list[str]], list[str]]) -> Self:
+        """The gold in other spellings, less the rows that then say nothing new. `spell` gives "" for a non-word."""
+        lemmas = pd.concat(column for _, column in self.words.items()).dropna().unique().tolist()
+        spelling = dict(zip(lemmas, spell(lemmas), strict=True))
+        no_word = self.words.isin([lemma for lemma in lemmas if not spelling[lemma]]).any(axis=1)
+        gold = self.without(no_word, "a word that is not in the language's letters")
+        gold = gold.with_rows(gold.rows.assign(**{name: column.map(spelling) for name, column in gold.words.items()}))
+        twice = pd.Series(False, gold.rows.index)
+        for one, other in combinations(gold.words, 2):
+            twice |= gold.rows[one] == gold.rows[other]
+        gold = gold.without(twice, "one word twice in a row")
+        return gold.without(gold.rows.duplicated(), "repeating an earlier row")
+
     def with_rows(self, rows: pd.DataFrame) -> Self:
         return replace(self, **{self.TABLE: rows})
 
@@ -56,8 +78,10 @@ class _Gold:
         if not unwanted.any():
             return self
         example = ", ".join(self.words[unwanted].iloc[0].dropna())
-        left_out = (*self.left_out, LeftOut(reason, int(unwanted.sum()), example))
-        return replace(self.with_rows(self.rows[~unwanted].reset_index(drop=True)), left_out=left_out)
+        left_out = {each.reason: each for each in self.left_out}
+        earlier = left_out.get(reason, LeftOut(reason, 0, example))
+        left_out[reason] = earlier._replace(rows=earlier.rows + int(unwanted.sum()))
+        return replace(self.with_rows(self.rows[~unwanted].reset_index(drop=True)), left_out=tuple(left_out.values()))
 
 
 @dataclass(frozen=True)
@@ -74,6 +98,10 @@ class Wordnet(_Gold):
     @property
     def words(self) -> pd.DataFrame:
         return self.senses[["lemma"]]
+
+    @property
+    def kind(self) -> str:
+        return "senses in a hierarchy" if self.hypernyms else "members of synonym sets"
 
     @property
     def borrows_english_synsets(self) -> bool:
@@ -93,6 +121,10 @@ class WordPairs(_Gold):
         return self.pairs[["left", "right"]]
 
     @property
+    def kind(self) -> str:
+        return "related pairs" if self.ratings.columns.empty else "graded pairs"
+
+    @property
     def ratings(self) -> pd.DataFrame:
         return self.pairs.filter(like="rating_")
 
@@ -107,6 +139,10 @@ class SynonymChoice(_Gold):
     @property
     def words(self) -> pd.DataFrame:
         return self.items
+
+    @property
+    def kind(self) -> str:
+        return "synonym choices"
 
     def as_sets(self) -> Wordnet:
         """Each word and its synonym as a synonym set of their own."""

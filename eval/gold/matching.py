@@ -1,12 +1,12 @@
 """Where gold standards meet spaces: one spelling for both, who may be judged, and what became of each row."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
 import pandas as pd
 
 from lemmaspace.embeddings.space.vectors import Space
-from lemmaspace.eval.gold.kinds import Gold, SynonymChoice, Wordnet
+from lemmaspace.eval.gold.kinds import Gold, LeftOut, SynonymChoice
 
 AnyGold = TypeVar("AnyGold", bound=Gold)
 
@@ -31,21 +31,7 @@ def spelled_like(gold: AnyGold, spaces: Mapping[str, Space]) -> AnyGold:
         spellings = zip(lemmas, *(space.words.canonical(lemmas) for space in spaces.values()), strict=True)
         return [next((each for each in found if each and each != lemma), lemma) for lemma, *found in spellings]
 
-    return respelled(gold, canonical)
-
-
-def respelled(gold: AnyGold, spell: Callable[[list[str]], list[str]]) -> AnyGold:
-    """The gold with other spellings, less the rows that then say nothing new. `spell` gives "" for what is no word."""
-    lemmas = pd.Series(gold.words.to_numpy().ravel()).dropna().unique().tolist()
-    spelling = dict(zip(lemmas, spell(lemmas), strict=True))
-    gold = gold.without(
-        gold.words.isin([lemma for lemma in lemmas if not spelling[lemma]]).any(axis=1), "not a word of the language"
-    )
-    gold = gold.with_rows(gold.rows.assign(**{name: column.map(spelling) for name, column in gold.words.items()}))
-    if not isinstance(gold, Wordnet):
-        first, *others = (column for _, column in gold.words.items())
-        gold = gold.without(pd.concat([first == other for other in others], axis=1).any(axis=1), "a word beside itself")
-    return gold.without(gold.rows.duplicated(), "repeats an earlier row")
+    return gold.respelled(canonical)
 
 
 def judged_by(gold: Gold, spaces: Mapping[str, Space]) -> dict[str, Space]:
@@ -63,8 +49,8 @@ def account_for_rows(golds: Sequence[Gold], lemmas: Collection[str]) -> pd.DataF
     # Of a synonym choice and its sets, which share a name, the later one has the file's rows.
     for gold in {gold.name: gold for gold in golds}.values():
         unknown = gold.words.notna() & ~gold.words.isin(list(lemmas))
-        usable = gold.without(unknown.any(axis=1), "a word is too rare or not in the corpus")
-        table.append((gold.name, USED, "", len(usable.rows), ""))
+        usable = gold.without(unknown.any(axis=1), "a word that some space lacks")
+        table.append((gold.name, USED, gold.kind, len(usable.rows), ""))
         table += [(gold.name, LEFT_OUT, *each) for each in usable.left_out]
         table += [(gold.name, UNUSED_COLUMN, column, 0, "") for column in gold.unused_columns]
     return pd.DataFrame(table, columns=["gold", "outcome", "reason", "rows", "example"])
@@ -75,9 +61,11 @@ def describe_rows(account: pd.DataFrame) -> list[str]:
     lines = []
     for name, table in account.groupby("gold", sort=False):
         used, left_out, columns = (table[table["outcome"] == each] for each in (USED, LEFT_OUT, UNUSED_COLUMN))
-        line = f"{name}: {used['rows'].sum():,} of {table['rows'].sum():,} rows can be used."
+        line = (
+            f"{name}: {used['rows'].sum():,} of {table['rows'].sum():,} rows can be used, as {used['reason'].iloc[0]}."
+        )
         if len(left_out):
-            line += f" Left out: {'; '.join(f'{row.rows:,} × {row.reason}' for row in left_out.itertuples())}."
+            line += f" Left out: {'; '.join(str(LeftOut(*row)) for row in left_out[list(LeftOut._fields)].to_numpy())}."
         if len(columns):
             line += f" Columns not used: {', '.join(columns['reason'])}."
         lines.append(line)

@@ -12,6 +12,8 @@ SYNSET_ID = re.compile(r"\d{8}-[nvars]")
 POS_OF_LETTER = {"n": "NOUN", "v": "VERB", "a": "ADJ", "s": "ADJ", "r": "ADV"}
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
+_LAST_SYNSET = {"n": "15300051-n", "v": "02772310-v", "a": "03155306-a", "r": "00516492-r"}
+"""A shift anywhere in a file moves its last synset, so this tells a wrong WordNet from a wrong id."""
 _HYPERNYM = re.compile(rb" @i? (\d{8}) ([nv]) ")
 _MAX_FILE_BYTES = 256 << 20
 
@@ -34,34 +36,37 @@ def semantic_class(lexicographer_file: str) -> str:
 
 
 def read_hierarchy(path: PathLike, synsets: Iterable[str]) -> tuple[dict[str, list[str]], dict[str, str]]:
-    """The hypernyms and classes of `synsets` and of everything above them."""
+    """The hypernyms and classes of `synsets` and of everything above them. A stale id gets no class."""
     data = {letter: _read(Path(path), f"data.{name}") for letter, name in _FILES.items()}
     file_names = dict(line.split()[:2] for line in _read(Path(path), "lexnames").decode().splitlines())
     hypernyms: dict[str, list[str]] = {}
     classes: dict[str, str] = {}
-    unresolved = []
     waiting = sorted(set(synsets), reverse=True)
     while waiting:
         synset = waiting.pop()
         if synset in classes:
             continue
-        offset, records = int(synset[:8]), data[synset[-1]]
-        record = records[offset : records.find(b"|", offset)]
-        if not record.startswith(synset[:8].encode()) or records[offset - 1] != ord("\n"):
-            unresolved.append(synset)
-            continue
+        record = _record(data[synset[-1]], synset)
+        if not record:
+            if _record(data[synset[-1]], _LAST_SYNSET[synset[-1]]):
+                continue
+            raise LemmaspaceError(
+                f"Synset ids such as {synset} are not in {path}, which is not Princeton's own WordNet 3.0. "
+                "The ids are byte offsets into its files; other versions, and Debian's wordnet-base, shift them. "
+                "`lemmaspace fetch wordnet` gets the right files."
+            )
         classes[synset] = semantic_class(file_names[record[9:11].decode()])
         if above := [f"{number.decode()}-{letter.decode()}" for number, letter in _HYPERNYM.findall(record)]:
             hypernyms[synset] = above
             waiting += above
-    if unresolved:
-        raise LemmaspaceError(
-            f"{len(unresolved):,} synset ids, such as {unresolved[0]}, are not in {path}. The ids are "
-            "byte offsets into "
-            "Princeton WordNet 3.0's own files; other versions, and Debian's wordnet-base, shift them. "
-            "`lemmaspace fetch wordnet` gets the right files."
-        )
     return hypernyms, classes
+
+
+def _record(records: bytes, synset: str) -> bytes:
+    """A synset's line up to its gloss, or nothing if no such line starts at its offset."""
+    offset = int(synset[:8])
+    found = records.startswith(f"\n{synset[:8]}".encode(), offset - 1)
+    return records[offset : records.find(b"|", offset)] if found else b""
 
 
 def _read(path: Path, name: str) -> bytes:

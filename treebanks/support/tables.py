@@ -15,6 +15,9 @@ from lemmaspace.treebanks.support.storage import PathLike
 if TYPE_CHECKING:
     import pandas as pd
 
+HEADER_ROWS = 10
+"""A header is looked for in so many rows at the top of a table."""
+
 _SEPARATORS = "\t;,"
 _WORD_HEADERS = {"lemma", "lemmas", "lemmata", "word", "words", "stopword", "stopwords", "stop word", "stop words"}
 
@@ -34,13 +37,19 @@ def decode_text(content: bytes, origin: str) -> str:
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
-        raise LemmaspaceError(f"{origin}, line {line}: the file is not UTF-8. Save it as UTF-8.") from None
+        raise LemmaspaceError(
+            f"{origin}, line {line}: the file is not UTF-8 text. Save it as UTF-8; in a spreadsheet, as “CSV UTF-8”."
+        ) from None
     return unicodedata.normalize("NFC", text).replace("\0", "")
 
 
 def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:
-    """The rows of a comma-, semicolon- or tab-separated file, less empty rows and `#` comments."""
-    lines = read_text(path).split("\n")
+    return split_rows(read_text(path), str(path), keep_comments)
+
+
+def split_rows(text: str, origin: str, keep_comments: bool = False) -> list[Row]:
+    """The rows of a comma-, semicolon- or tab-separated table, less empty rows and `#` comments."""
+    lines = text.split("\n")
     start = [line for line in lines[:2000] if not line.startswith("#")]
     separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in start))
     rows = []
@@ -53,7 +62,7 @@ def read_rows(path: PathLike, keep_comments: bool = False) -> list[Row]:
             except csv.Error:
                 if separator != "\t":  # Tab-separated files often have no quoting at all.
                     raise LemmaspaceError(
-                        f"{path}, line {number}: a quotation mark is not closed, or a cell has a line break."
+                        f"{origin}, line {number}: a quotation mark is not closed, or a cell has a line break."
                     ) from None
         cells = [cell.strip() for cell in cells]
         if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
@@ -68,8 +77,8 @@ def under_header(
 
     `columns` gives the headings that each column may have. Rows above the header are titles.
     """
-    for at, (_, cells) in enumerate(rows[:10]):
-        headings = ["".join(filter(str.isalnum, cell.casefold())) for cell in cells]
+    for at, (_, cells) in enumerate(rows[:HEADER_ROWS]):
+        headings = [plain_heading(cell) for cell in cells]
         places = {
             name: next((headings.index(alias) for alias in aliases if alias in headings), None)
             for name, aliases in columns.items()
@@ -81,6 +90,11 @@ def under_header(
     return None
 
 
+def plain_heading(cell: str) -> str:
+    """A heading's letters and digits in lower case, so that `Word 1` is `word1`."""
+    return "".join(filter(str.isalnum, cell.casefold()))
+
+
 def without_titles(rows: list[Row]) -> list[Row]:
     """The rows of a table that has no header, from the first that fills two cells."""
     first = next((at for at, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), len(rows))
@@ -88,16 +102,16 @@ def without_titles(rows: list[Row]) -> list[Row]:
 
 
 def read_word_list(path: PathLike) -> list[str]:
-    """The column headed `lemma` or `word` or, with no such header, every cell."""
+    """The column headed `lemma` or `word` or, with no such header, every word of every line up to a `#`."""
     rows = read_rows(path)
     # An English list may hold "word" itself, so only a row at the top, or under titles, is a header.
-    for at, (_, cells) in enumerate(rows[:10]):
+    for at, (_, cells) in enumerate(rows[:HEADER_ROWS]):
         for place, cell in enumerate(cells):
             if cell.casefold() in _WORD_HEADERS:
                 return [word for row in rows[at + 1 :] if (word := _cell(row.cells, place))]
         if " " not in cells[0]:
             break
-    return [cell for row in rows for cell in row.cells if cell]
+    return [word for row in rows for word in " ".join(row.cells).partition(" #")[0].split()]
 
 
 def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> str:
