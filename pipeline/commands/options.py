@@ -1,10 +1,13 @@
 """Options that several commands share."""
 
+import functools
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
+
+from lemmaspace.pipeline.running import own_files
 
 PATH = click.Path(path_type=Path)
 EXISTING = click.Path(exists=True, path_type=Path)
@@ -37,3 +40,21 @@ how_many = click.option("-k", type=click.IntRange(1), default=10, help="How many
 
 def output(what: str) -> Callable[[Any], Any]:
     return click.option("-o", "--output", type=PATH, required=True, help=what)
+
+
+def output_file(what: str) -> Callable[[Any], Any]:
+    """`-o` and `--force`, for a command that may replace a file only if that same command wrote it."""
+
+    def decorate(command: Callable[..., None]) -> Any:
+        @functools.wraps(command)
+        def guarded(*, output: Path, force: bool, **others: Any) -> None:
+            name = str(click.get_current_context().command.name)
+            if not force:
+                own_files.check_replaceable(output, name)
+            command(output=output, **others)
+            own_files.record(output, name)
+
+        force = click.option("--force", is_flag=True, help="Replace the output even if this command did not write it.")
+        return output(what)(force(guarded))
+
+    return decorate

@@ -11,7 +11,7 @@ from lemmaspace.pipeline.terminal import say, say_if_constructed
 
 @click.command()
 @click.argument("corpus")
-@options.output("A .graphml file, or a .tsv file of lemma, lemma and weight.")
+@options.output_file("A .graphml file, or a .tsv file of lemma, lemma and weight.")
 @options.changes
 def graph(corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
     """Merge the trees into a lemma supergraph."""
@@ -38,7 +38,7 @@ def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...]) -
 
 @click.command()
 @click.argument("space")
-@options.output("The file to write, or the folder for `projector`.")
+@options.output_file("The file to write, or the folder for `projector`.")
 @click.option(
     "--format", "kind", type=click.Choice(["text", "binary", "projector"]), help="By default text, or binary for .bin."
 )

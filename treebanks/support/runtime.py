@@ -1,7 +1,5 @@
 """What long computations share: cores, progress reports and compiled kernels."""
 
-import os
-import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -14,9 +12,10 @@ def no_progress(done: int, total: int) -> None:
 
 
 def available_cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """The cores that this process may use, within its affinity and its container's CPU limit."""
+    import loky
+
+    return int(loky.cpu_count())
 
 
 def kernel(function: Callable[..., Any]) -> Any:

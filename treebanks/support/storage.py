@@ -1,22 +1,30 @@
 """Writing outputs so that a crash never costs the earlier ones, and knowing damaged ones on opening."""
 
-import glob
 import json
 import os
 import shutil
-import uuid
+import tempfile
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 MANIFEST = "lemmaspace.json"
-FORMAT = 1
+FORMAT = 2
+SKIPPED = "skipped"
+"""In the manifest of an output that a run could not make, the reason."""
 
 PathLike = str | os.PathLike[str]
+
+_BIG_FILE = 4 << 20
+_SEAL_TICK_NS = 2 * 10**9
+"""The coarsest clock of any common file system."""
+_SECONDS_TO_WAIT_FOR_A_WRITER = 2
+_STORED_SUFFIXES = {".parquet", ".npy", ".npz"}
 
 
 def checksum(path: Path) -> str:
@@ -38,8 +46,14 @@ def replacing_file(path: PathLike) -> Iterator[Path]:
     target = Path(path)
     if target.is_dir():
         raise LemmaspaceError(f"{path} is a folder; name a file to write.")
-    if target.exists() and not target.is_file():  # A pipe or a device must never be renamed over.
-        yield target
+    if is_stream(target):
+        with tempfile.TemporaryDirectory() as scratch:
+            draft = Path(scratch, target.name)
+            yield draft
+            descriptor = _open_descriptor(target)
+            stream = target.open("ab") if descriptor is None else os.fdopen(os.dup(descriptor), "wb")
+            with stream, draft.open("rb") as content:
+                shutil.copyfileobj(content, stream)
         return
     target = target.resolve()
     with _scratch_beside(target) as scratch:
@@ -47,6 +61,11 @@ def replacing_file(path: PathLike) -> Iterator[Path]:
         yield draft
         _flush(draft)
         draft.replace(target)
+
+
+def is_stream(path: Path) -> bool:
+    """A pipe, a device, or a file that the shell has opened for us: written to, and never replaced."""
+    return path.exists() and not path.is_dir() and (not path.is_file() or _open_descriptor(path) is not None)
 
 
 @contextmanager
@@ -63,15 +82,27 @@ def replacing_folder(path: PathLike, kind: str, info: dict[str, Any]) -> Iterato
         for file in _files_under(draft):
             _flush(draft / file)
             files[file] = checksum(draft / file)
-        manifest = {"kind": kind, "format": FORMAT, **info, "files": files}
-        write_json(draft / MANIFEST, {**manifest, "checksum": _checksum_of_json(manifest)})
+        _write_manifest(draft / MANIFEST, {"kind": kind, "format": FORMAT, **info, "files": files})
         _flush(draft / MANIFEST)
+        _seal(draft, files)
         shutil.rmtree(_set_aside(target), ignore_errors=True)
+        doubtful = _copy_users_files(target, draft)
         if target.exists():
-            _copy_users_files(target, draft)
             target.rename(_set_aside(target))
         draft.rename(target)
+        if doubtful:
+            names = (target.with_name(f"{target.name}.damaged-{number}") for number in count(1))
+            _set_aside(target).rename(next(name for name in names if not name.exists()))
         shutil.rmtree(_set_aside(target), ignore_errors=True)
+
+
+def add_to_manifest(folder: Path, **entries: Any) -> None:
+    """Record more about a folder that has just been written. Its fingerprint stays the same."""
+    manifest, sealed = _whole_manifest(folder), (folder / MANIFEST).stat()
+    with replacing_file(folder / MANIFEST) as draft:
+        _write_manifest(draft, manifest | entries)
+        if sealed.st_mtime_ns % _SEAL_TICK_NS == 0:
+            os.utime(draft, ns=(sealed.st_atime_ns, sealed.st_mtime_ns))
 
 
 def check_replaceable(path: PathLike, kind: str) -> None:
@@ -98,20 +129,31 @@ def open_folder(path: PathLike, kind: str, check: bool = True) -> dict[str, Any]
     if not (folder / MANIFEST).is_file():
         reason = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
         raise LemmaspaceError(f"{path} is not a lemmaspace {kind}: {reason}.")
-    manifest = _manifest_or_empty(folder)
-    if isinstance(manifest.get("format"), int) and manifest["format"] > FORMAT:
+    version = _manifest_or_empty(folder).get("format")
+    if isinstance(version, int) and version > FORMAT:
         raise LemmaspaceError(
-            f"{path} has the newer format {manifest['format']}; this lemmaspace reads format {FORMAT}. "
-            "Upgrade lemmaspace."
+            f"{path} has the newer format {version}; this lemmaspace reads format {FORMAT}. Upgrade lemmaspace."
         )
-    if manifest.pop("checksum", None) != _checksum_of_json(manifest):
+    manifest = _whole_manifest(folder)
+    if not manifest:
         raise LemmaspaceError(f"{path} is damaged: {MANIFEST} is cut short or changed. Build the {kind} again.")
     if manifest.get("kind") != kind:
         raise LemmaspaceError(f"{path} is a lemmaspace {manifest.get('kind')}, not a {kind}.")
-    for name, expected in manifest["files"].items() if check else ():
-        if not (folder / name).is_file() or checksum(folder / name) != expected:
-            raise LemmaspaceError(f"{path} is damaged: {name} is missing or changed. Build the {kind} again.")
+    if check and SKIPPED in manifest:
+        raise LemmaspaceError(f"{path} holds no {kind}, since the run skipped it. {manifest[SKIPPED]}")
+    if check:
+        check_files(folder, manifest, manifest["files"])
     return manifest
+
+
+def check_files(folder: Path, manifest: dict[str, Any], names: Iterable[str]) -> None:
+    """Refuse a stored folder unless these files of it are whole."""
+    for name in names:
+        file = folder / name
+        if not (file.is_file() and (_is_sealed(file, folder) or checksum(file) == manifest["files"][name])):
+            raise LemmaspaceError(
+                f"{folder} is damaged: {name} is missing or changed. Build the {manifest['kind']} again."
+            )
 
 
 def fingerprint(manifest: dict[str, Any]) -> str:
@@ -123,17 +165,52 @@ def _checksum_of_json(content: Any) -> str:
     return f"{zlib.crc32(json.dumps(content, sort_keys=True).encode()):08x}"
 
 
+def _seal(folder: Path, names: Iterable[str]) -> None:
+    """Give big files and then the manifest one round time of modification, which any later write or copy loses."""
+    big = [folder / name for name in names if (folder / name).stat().st_size >= _BIG_FILE]
+    moment = (folder / MANIFEST).stat().st_mtime_ns // _SEAL_TICK_NS * _SEAL_TICK_NS - _SEAL_TICK_NS
+    if big:
+        for file in [*big, folder / MANIFEST]:
+            with suppress(OSError):
+                os.utime(file, ns=(moment, moment))
+
+
+def _is_sealed(file: Path, folder: Path) -> bool:
+    """Whether a file is untouched since `_seal`, so that a question need not read it all for its checksum."""
+    own, manifest = file.stat(), (folder / MANIFEST).stat()
+    has_the_seal = own.st_mtime_ns == manifest.st_mtime_ns and own.st_mtime_ns % _SEAL_TICK_NS == 0
+    return has_the_seal and own.st_size >= _BIG_FILE and own.st_ctime_ns <= manifest.st_ctime_ns
+
+
+def _open_descriptor(path: Path) -> int | None:
+    """The number under which this process already has `path` open for output, as with /dev/stdout or /dev/fd/3."""
+    numbered = path.name.isdigit() and path.parent.name == "fd"
+    for descriptor in [int(path.name)] if numbered else [1, 2]:
+        with suppress(OSError):
+            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
+
+
 @contextmanager
 def _scratch_beside(target: Path) -> Iterator[Path]:
-    prefix = f".{target.name}.partial-"
-    for left_by_a_crash in target.parent.glob(glob.escape(prefix) + "?" * 8):
-        shutil.rmtree(left_by_a_crash, ignore_errors=True)
-    scratch = target.with_name(prefix + uuid.uuid4().hex[:8])
-    scratch.mkdir(parents=True)
+    """An empty folder for the one process that may write `target`. The lock ends with that process."""
+    from filelock import FileLock, Timeout
+
+    scratch = target.with_name(f".{target.name}.partial-output")
+    scratch.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(scratch / "lock")
     try:
-        yield scratch
+        lock.acquire(_SECONDS_TO_WAIT_FOR_A_WRITER)
+    except Timeout:
+        raise LemmaspaceError(f"Another lemmaspace is writing {target}. Wait for it, or name another output.") from None
+    try:
+        shutil.rmtree(scratch / "draft", ignore_errors=True)  # What a crash left.
+        (scratch / "draft").mkdir(parents=True)
+        yield scratch / "draft"
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+        lock.release()
 
 
 def _set_aside(target: Path) -> Path:
@@ -153,17 +230,34 @@ def _manifest_or_empty(folder: Path) -> dict[str, Any]:
     return manifest if isinstance(manifest, dict) else {}
 
 
+def _whole_manifest(folder: Path) -> dict[str, Any]:
+    """Empty if it is damaged."""
+    manifest = _manifest_or_empty(folder)
+    return manifest if manifest.pop("checksum", None) == _checksum_of_json(manifest) else {}
+
+
+def _write_manifest(path: Path, manifest: dict[str, Any]) -> None:
+    write_json(path, {**manifest, "checksum": _checksum_of_json(manifest)})
+
+
 def _files_under(folder: Path) -> list[str]:
     found = (path for path in folder.rglob("*") if path.is_file() or path.is_symlink())
     return sorted(path.relative_to(folder).as_posix() for path in found)
 
 
-def _copy_users_files(old: Path, new: Path) -> None:
-    ours = _manifest_or_empty(old).get("files", {})
-    for name in _files_under(old):
-        if name not in ours and not (new / name).exists():
-            (new / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copy2(old / name, new / name, follow_symlinks=False)
+def _copy_users_files(old: Path, new: Path) -> list[str]:
+    """Carry over what a user has put into `old`, and return the files that could be either theirs or ours.
+
+    Only a damaged manifest leaves that in doubt. Such files must neither join the new output nor be lost.
+    """
+    manifest = _whole_manifest(old)
+    others = [name for name in _files_under(old) if name not in manifest.get("files", ()) and not (new / name).exists()]
+    our_suffixes = _STORED_SUFFIXES | {Path(name).suffix for name in _files_under(new)}
+    doubtful = [] if manifest else [name for name in others if Path(name).suffix in our_suffixes]
+    for name in set(others).difference(doubtful):
+        (new / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(old / name, new / name, follow_symlinks=False)
+    return doubtful
 
 
 def _flush(path: Path) -> None:

@@ -1,12 +1,13 @@
 """Settings records, and errors about them that name the key and the choices."""
 
-import difflib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Self, get_args
 
 import pydantic
 
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+
+_MOST_CHOICES_LISTED = 40
 
 
 def _as_names(value: object) -> object:
@@ -31,10 +32,37 @@ class Settings(pydantic.BaseModel):
 
 
 def unknown(what: str, name: str, choices: Iterable[str]) -> str:
-    choices = list(choices)
-    close = difflib.get_close_matches(name.rpartition(".")[2], choices, n=1)
-    guess = f" Did you mean {close[0]}?" if close else ""
-    return f"Unknown {what} {name!r}.{guess} Choose from: {', '.join(choices)}."
+    return f"Unknown {what} {name!r}.{suggestions(name.rpartition('.')[2], choices)}"
+
+
+def suggestions(typed: str, choices: Iterable[str]) -> str:
+    """What follows a sentence about a name that is not among `choices`: the likeliest, and all if they are few."""
+    from rapidfuzz import fuzz, process, utils
+
+    choices = list(dict.fromkeys(choices))
+    few = len(choices) <= _MOST_CHOICES_LISTED
+    close = process.extract(
+        typed,
+        choices,
+        scorer=fuzz.ratio if few else fuzz.WRatio,
+        processor=utils.default_process,
+        score_cutoff=60,
+        limit=1 if few else 5,
+    )
+    listed = f" Choose from: {', '.join(choices)}." if few and choices else ""
+    return did_you_mean([choice for choice, _, _ in close]) + listed
+
+
+def did_you_mean(candidates: Sequence[str]) -> str:
+    """The question, after a space; nothing if there is no candidate.
+
+    >>> did_you_mean(["νόος", "νοῦσος", "ναῦς"])
+    ' Did you mean νόος, νοῦσος or ναῦς?'
+    """
+    if not candidates:
+        return ""
+    *others, last = candidates
+    return f" Did you mean {', '.join(others)} or {last}?" if others else f" Did you mean {last}?"
 
 
 def _describe(record: Any, where: str, error: Mapping[str, Any]) -> str:

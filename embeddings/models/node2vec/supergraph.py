@@ -16,8 +16,8 @@ from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
 from lemmaspace.embeddings.settings import GraphSettings
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import PathLike, replacing_file
-from lemmaspace.treebanks.support.tables import write_csv
+from lemmaspace.treebanks.support.storage import PathLike, is_stream, replacing_file
+from lemmaspace.treebanks.support.tables import write_for_programs
 
 if TYPE_CHECKING:
     import networkx as nx
@@ -102,12 +102,12 @@ class Supergraph:
 
     def save(self, path: PathLike) -> None:
         """As `.graphml`, or as `.tsv` with lemma, lemma and weight and no header."""
-        suffix = Path(path).suffix.lower()
+        suffix = Path(path).suffix.lower() or (".tsv" if is_stream(Path(path)) else "")
         if suffix not in (".graphml", ".tsv"):
             raise LemmaspaceError(f"Cannot tell the format of {path}. End its name in .graphml or .tsv.")
         with replacing_file(path) as draft:
             if suffix == ".tsv":
-                write_csv(self.edges(), draft, "\t", header=False)
+                write_for_programs(self.edges(), draft, header=False)
             else:
                 import networkx as nx
 

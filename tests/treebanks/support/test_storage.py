@@ -42,8 +42,8 @@ def test_damage_and_newer_formats_are_refused(name):
             Path("copy", file).write_bytes(damaged)
             with pytest.raises(LemmaspaceError, match="is damaged"):
                 LOADERS[name]("copy")
-    Path("copy/lemmaspace.json").write_text(json.dumps({"format": 2}))
-    with pytest.raises(LemmaspaceError, match="newer format 2"):
+    Path("copy/lemmaspace.json").write_text(json.dumps({"format": 99}))
+    with pytest.raises(LemmaspaceError, match="newer format 99"):
         LOADERS[name]("copy")
 
 
