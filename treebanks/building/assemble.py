@@ -12,7 +12,7 @@ import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.building.pieces import FileNote, Piece
-from lemmaspace.treebanks.corpus.stored import add_counts, count_rows, lemma_table
+from lemmaspace.treebanks.corpus.counts import add_counts, count_rows, lemma_table
 from lemmaspace.treebanks.schemes.tagsets import CLOSED_CLASSES
 from lemmaspace.treebanks.support.runtime import available_cores
 

@@ -18,6 +18,8 @@ from lemmaspace.treebanks.building.assemble import write_corpus
 from lemmaspace.treebanks.building.duplicates import find_duplicates
 from lemmaspace.treebanks.building.pieces import Batch, FileNote, InputFile, Piece, read_batch
 from lemmaspace.treebanks.corpus.documents import GLAUX_METADATA, Document
+from lemmaspace.treebanks.corpus.files import CorpusFiles
+from lemmaspace.treebanks.corpus.index import write_index
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.languages.normalise import GREEK, UNKNOWN_LANGUAGE, language_code, normalise_lemma
 from lemmaspace.treebanks.languages.wordlists import Corrections, read_stopwords
@@ -71,6 +73,7 @@ def parse(
         counts = write_corpus(folder, pieces, documents, document, copied_from, stop_lemmas, notes)
         info.update(language=language, counts=counts)
         shutil.rmtree(scratch)
+        write_index(Corpus(CorpusFiles.draft(folder, language)).whole())
         if strict:
             _refuse_faults(pd.read_parquet(folder / "notes"))
     return Corpus.load(output)

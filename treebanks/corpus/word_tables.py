@@ -10,6 +10,8 @@ import pyarrow.parquet as pq
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
 
 FORMS, SPELLINGS, GLOSSES = "forms.parquet", "spellings.parquet", "glosses.parquet"
+HOMOGRAPHS = "homographs.parquet"
+WORD_FILES = (FORMS, SPELLINGS, GLOSSES, HOMOGRAPHS)
 
 
 class WordTables:
@@ -21,9 +23,7 @@ class WordTables:
     @classmethod
     def read(cls, folder: Path, stored: Collection[str], language: str) -> "WordTables":
         """`stored` names the folder's files."""
-        return cls(
-            language, {name: (folder / name).read_bytes() for name in (FORMS, SPELLINGS, GLOSSES) if name in stored}
-        )
+        return cls(language, {name: (folder / name).read_bytes() for name in WORD_FILES if name in stored})
 
     def write(self, folder: Path) -> None:
         for name, content in self.files.items():

@@ -55,7 +55,7 @@ class Coded:
     def replace(self, rows: np.ndarray, value: str) -> "Coded":
         """With `value` wherever the mask `rows` is true."""
         values = self.values if value in self.values else [*self.values, value]
-        return Coded(np.where(rows, values.index(value), self.codes), values)
+        return Coded(np.where(rows, np.int32(values.index(value)), self.codes), values)
 
     def join(self, other: "Coded") -> "Coded":
         """Each row's two texts, with a space between if both are there."""
@@ -64,7 +64,7 @@ class Coded:
         return Coded.merging(codes, [f"{self.values[left]} {other.values[right]}".strip() for left, right in halves])
 
     def take(self, rows: np.ndarray) -> "Coded":
-        return Coded(self.codes[rows], self.values)
+        return Coded(self.codes[rows].astype(np.int32, copy=False), self.values)
 
     def compact(self) -> "Coded":
         """Without the values that no row has."""

@@ -1,0 +1,73 @@
+"""The files of a stored corpus, each known to be whole before it is read, and older formats seen as today's."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import accumulate
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from lemmaspace.treebanks.corpus.format_1 import read_upgraded
+from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import FORMAT, PathLike, checksum, open_folder
+
+_BYTES_CHECKED_ON_OPENING = 16 << 20
+
+
+@dataclass(frozen=True, eq=False)
+class CorpusFiles:
+    path: Path
+    manifest: dict[str, Any]
+    unchecked: set[str] = field(default_factory=set)
+
+    @classmethod
+    def open(cls, path: PathLike) -> "CorpusFiles":
+        """Checks the smaller files at once, which in a small corpus is all. The rest wait until they are read."""
+        manifest = open_folder(path, "corpus", check=False)
+        files = cls(Path(path), manifest, set(manifest["files"]))
+        sizes = {name: files._size(name) for name in manifest["files"]}
+        smallest_first = sorted(sizes, key=sizes.__getitem__)
+        for name, total in zip(smallest_first, accumulate(sorted(sizes.values())), strict=True):
+            if total <= _BYTES_CHECKED_ON_OPENING:
+                files.checked(name)
+        return files
+
+    @classmethod
+    def draft(cls, folder: Path, language: str) -> "CorpusFiles":
+        """Of a corpus that is still being written, and so has no manifest yet."""
+        names = sorted(f"tokens/{path.name}" for path in (folder / "tokens").iterdir())
+        return cls(folder, {"format": FORMAT, "language": language, "files": dict.fromkeys(names)})
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.manifest["files"]
+
+    @cached_property
+    def part_names(self) -> list[str]:
+        return [name.removeprefix("tokens/") for name in self.manifest["files"] if name.startswith("tokens/")]
+
+    def checked(self, name: str) -> Path:
+        if name in self.unchecked:
+            if checksum(self.path / name) != self.manifest["files"][name]:
+                raise self._damaged(name)
+            self.unchecked.discard(name)
+        return self.path / name
+
+    def table(self, name: str, columns: list[str] | None = None) -> pa.Table:
+        with pq.ParquetFile(self.checked(name)) as file:
+            if self.manifest["format"] == 1:
+                return read_upgraded(name, file, columns, self.manifest["language"])
+            return file.read(columns)
+
+    def parts(self, table: str, names: Iterable[str], columns: list[str] | None = None) -> pa.Table:
+        return pa.concat_tables(self.table(f"{table}/{name}", columns) for name in names)
+
+    def _size(self, name: str) -> int:
+        if not (self.path / name).is_file():
+            raise self._damaged(name)
+        return (self.path / name).stat().st_size
+
+    def _damaged(self, name: str) -> LemmaspaceError:
+        return LemmaspaceError(f"{self.path} is damaged: {name} is missing or changed. Build the corpus again.")
