@@ -159,7 +159,7 @@ def test_entities_are_refused_unread(parsed, tmp_path):
         external + CLEAN.replace("<sentence", "<title>&x;</title><sentence"),
         growing + CLEAN.replace("ἵππος", "&a9;"),
     ):
-        with pytest.raises(LemmaspaceError, match="entit"):
+        with pytest.raises(LemmaspaceError, match=r"(?i)entit"):
             parsed(text)
 
 
