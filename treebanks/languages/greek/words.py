@@ -1,0 +1,88 @@
+"""How Greek words are formed, and how the spellings of one word vary."""
+
+import re
+import unicodedata
+from functools import cached_property
+from pathlib import Path
+
+from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
+from lemmaspace.treebanks.languages.word_rules import WordRules
+
+_VOWELS, _CONSONANTS = "αεηιουω", "βγδζθκλμνξπρστφχψ"
+_ROUGH, _SUBSCRIPT, _DIAERESIS = "\u0314", "\u0345", "\u0308"
+
+# A rough breathing is written h. It is lost after a prefix, or shows in the prefix's last letter.
+_PREFIXES = (
+    Prefixes("α ανα αντι απο δια εκ επι κατα μετα παρα παραι hυπο αμφι συ ξυ", _CONSONANTS),
+    Prefixes("απ αντ επ κατ μετ hυπ", _VOWELS),
+    Prefixes("αφ ανθ εφ καθ μεθ hυφ", _VOWELS, hidden=("h",)),
+    Prefixes("α αν δι εξ παρ αμφ", _VOWELS, hidden=("", "h")),
+    Prefixes("εν εισ εσ περι προ προσ συν ξυν hυπερ ευ δυσ hημι", _VOWELS, hidden=("", "h")),
+    Prefixes("εν εισ εσ περι προ προσ ποτι συν ξυν hυπερ ευ δυσ hημι", _CONSONANTS),
+    Prefixes("εμ συμ ξυμ", "βμπφψ"),
+    Prefixes("εγ συγ ξυγ", "γκξχ"),
+    Prefixes("ελ συλ ξυλ", "λ"),
+)
+_SUFFIXES = """
+    α ε η ι ο υ ω ει αι ευ σ τ ικ ιακ ιδ αδ ιζ αζ ισ ασ εσ ισμ ασμ ιστ αστ εστ ισκ εσκ ασκ ησκ
+    ατ ετ ητ ιτ οτ ωτ υτ ευτ ησ ωσ υσ ευσ ημ ωμ ευμ ματ ηματ ιμ σιμ αν αιν υν ιν ειν ην ον ων οσυν ωσυν νυ
+    ηρ ερ αρ υρ ωρ τηρ τορ τωρ τρ ητηρ οτερ ωτερ οτατ ωτατ εστερ αλε ηλ ωλ υλ ωδ οειδ ομεν ουμεν ημεν μεν οντ ουντ
+"""
+_ENDINGS = """
+    οσ ον α η ασ ησ ισ υσ υ ι ευσ ων ωρ ηρ αρ ην ωσ ω ομαι μαι μι μα μη μοσ μων οι αι ουσ ειν εισ ηεισ οεισ ε
+    ιοσ ιον ια ιη εια ειοσ ειον αιοσ εοσ σισ σια τοσ τησ τεοσ τεον οτησ υτησ εω αω οω ευω εομαι αομαι οομαι ευομαι
+    θεν οθεν οθι οσε δε δον δην αδην ηδον ακισ ιστι
+"""
+_LINKS = "ο ι ε α η υ ιο εο ατο σι εσι ησι"
+
+_ROUGH_START = re.compile(f"[{_VOWELS}]{{1,2}}{_ROUGH}")
+_NOT_LETTERS = re.compile("[^α-ωh.]")
+_DIALECTS = re.compile("η|ρσ|^h|^ξ(?=υ)|(?<=γι)γ")
+_COMMON_FORM = {"η": "α", "ρσ": "ρ", "ξ": "σ"}
+_PLAIN_WORD = re.compile("[^\\W\\d_][α-ωάέήίόύώϊϋΐΰἀἁἄ-ἇἐἑἔἕἠἡἤ-ἧἰἱἴ-ἷὀὁὄὅὐὑὔ-ὗὠὡὤ-ὧᾳᾴᾶᾷῃῄῆῇῖῤῥῦῳῴῶῷ]*[ςνρξψωηαιήάῶ]")
+_MAY_VARY = re.compile("[ᾀ-ᾯᾲ-ᾴᾷῂ-ῄῇῲ-ῴῷϊϋΐΰ]|ττ|ρσ|γν|^ξ")
+_ACTIVE_AND_MIDDLE = (("έω", "έομαι"), ("άω", "άομαι"), ("όω", "όομαι"), ("ω", "ομαι"), ("υμι", "υμαι"))
+
+
+class GreekWordRules(WordRules):
+    def roots(self, lemma: str) -> set[str]:
+        word = _letters(lemma)
+        in_any_dialect = _DIALECTS.sub(lambda found: _COMMON_FORM.get(found[0], ""), word) if len(word) > 5 else word
+        return self._formation.roots(word) | {"=" + (in_any_dialect or lemma)}
+
+    def is_normalised(self, headword: str) -> bool:
+        return headword > "Ά" and bool(_PLAIN_WORD.fullmatch(headword))
+
+    def plain_spelling(self, lemma: str) -> str:
+        if not _MAY_VARY.search(lemma):
+            return lemma
+        letters = unicodedata.normalize("NFD", lemma).replace(_DIAERESIS, "")
+        # In a short word or an ending, an iota subscript tells words apart: ἡ and ᾗ, ἰδία and ἰδίᾳ.
+        if len(lemma) > 3:
+            letters = letters[:-1].replace(_SUBSCRIPT, "") + letters[-1]
+        letters = (
+            letters.replace("ττ", "σσ").replace("ρσ", "ρρ").replace("γιγν", "γιν").replace("γι\u0301γν", "γι\u0301ν")
+        )
+        return unicodedata.normalize("NFC", re.sub("^ξ(?=υ\u0301?[νμγλ].{3})", "σ", letters))
+
+    def other_headwords(self, lemma: str) -> list[str]:
+        others = [lemma.lower()] if lemma.endswith(("ω", "μαι", "μι")) else []
+        for active, middle in _ACTIVE_AND_MIDDLE:
+            for ours, theirs in ((active, middle), (middle, active)):
+                if lemma.endswith(ours) and lemma.islower() and len(lemma) > len(ours) + 2:
+                    others.append(lemma.removesuffix(ours) + theirs)
+        return others
+
+    @cached_property
+    def _formation(self) -> WordFormation:
+        roots = read_roots(Path(__file__).parent / "data" / "roots.txt")
+        return WordFormation(([*map(_letters, shapes)] for shapes in roots), _PREFIXES, _SUFFIXES, _ENDINGS, _LINKS)
+
+
+def _letters(lemma: str) -> str:
+    decomposed = unicodedata.normalize("NFD", lemma).lower()
+    breathing = "h" if _ROUGH_START.match(decomposed) else ""
+    return breathing + _NOT_LETTERS.sub("", decomposed).replace("ς", "σ").replace("ττ", "σσ").replace("ρρ", "ρ")
+
+
+RULES = GreekWordRules()

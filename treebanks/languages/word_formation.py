@@ -1,0 +1,142 @@
+"""Takes a word apart into prefixes, roots and suffixes, given a language's lists of each."""
+
+import re
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+_LONGEST_ROOT = 10
+_LONGEST_PREFIX = 8
+_SHORTEST_STEM = 4
+"""An unlisted stem with fewer letters is too often shared by chance."""
+
+# The cheapest analysis wins, so few parts beat many, and listed parts beat unlisted ones.
+_PREFIX, _ROOT, _SUFFIX, _UNLISTED = 10, 10, 6, 32
+
+
+class Prefixes(NamedTuple):
+    """Spellings that stand only before the letters `before`, and what they may hide of the word that follows."""
+
+    spellings: str
+    before: str
+    hidden: tuple[str, ...] = ("",)
+
+
+class Analysis(NamedTuple):
+    cost: int
+    roots: tuple[str, ...]
+
+
+def read_roots(path: Path) -> list[list[str]]:
+    """A line has the shapes of one root."""
+    lines = path.read_text(encoding="utf-8").splitlines()
+    return [line.split() for line in lines if line and not line.startswith("#")]
+
+
+class WordFormation:
+    """A word is prefixes, a root, suffixes and an ending; a compound has a link and another word for its ending.
+
+    All is in plain letters, without accents or capitals.
+    """
+
+    def __init__(
+        self, roots: Iterable[list[str]], prefixes: Iterable[Prefixes], suffixes: str, endings: str, links: str
+    ) -> None:
+        self._roots: dict[str, tuple[str, ...]] = {}
+        for shapes in roots:
+            for shape in shapes:
+                self._roots[shape] = (*self._roots.get(shape, ()), "√" + shapes[0])
+        self._prefixes = {
+            spelling + letter: group.hidden
+            for group in prefixes
+            for spelling in group.spellings.split()
+            for letter in group.before
+        }
+        self._prefix_starts = _beginnings(self._prefixes)
+        self._root_starts = _beginnings(self._roots)
+        self._links = tuple(links.split())
+        suffix, ending = ("|".join(each.split()) for each in (suffixes, endings))
+        self._tails = [re.compile(f"(?:{suffix}){{{count}}}(?:{ending}|)") for count in range(4)]
+        self._any_tail = re.compile(f"(?:{suffix}){{0,3}}(?:{ending}|)")
+        self._suffix_counts: dict[str, int | None] = {}
+        self._analyses: dict[str, Analysis | None] = {}
+
+    def roots(self, word: str) -> set[str]:
+        """The listed roots in a word or, where the list cannot explain it, whatever may be its stem."""
+        if word + "." in self._roots:
+            return set(self._roots[word + "."])
+        analysis = self._analyse(word) or self._with_unlisted_start(word)
+        if analysis:
+            return set(analysis.roots)
+        return self._stems(word)
+
+    def _analyse(self, word: str) -> Analysis | None:
+        if word not in self._analyses:
+            self._analyses[word] = min(self._candidates(word), default=None)
+        return self._analyses[word]
+
+    def _candidates(self, word: str) -> Iterator[Analysis]:
+        for rest in self._without_prefix(word):
+            if found := self._analyse(rest):
+                yield Analysis(found.cost + _PREFIX, found.roots)
+        for length in range(2, min(len(word), _LONGEST_ROOT) + 1):
+            start = word[:length]
+            if start not in self._root_starts:
+                break
+            if start in self._roots:
+                yield from self._after_root(start, word[length:])
+
+    def _after_root(self, root: str, rest: str) -> Iterator[Analysis]:
+        names = self._roots[root]
+        suffixes = self._count_suffixes(rest)
+        # The shorter a root, the more easily an unrelated word seems to be that root with suffixes.
+        if suffixes is not None and suffixes <= 2 * (len(root) - 2):
+            yield Analysis(_ROOT + _SUFFIX * suffixes + len(rest), names)
+        elif len(root) > 2:
+            for link in self._links:
+                if rest.startswith(link) and (second := self._analyse(rest[len(link) :])):
+                    yield Analysis(_ROOT + len(link) + second.cost, names + second.roots)
+            if len(root) >= _SHORTEST_STEM and (second := self._analyse(rest)):
+                yield Analysis(_ROOT + 2 + second.cost, names + second.roots)
+            elif rest.startswith(self._links[0]) and (stems := self._stems(rest[1:])):
+                yield Analysis(_ROOT + _UNLISTED, names + tuple(sorted(stems)))
+            elif len(root) > _SHORTEST_STEM:
+                yield Analysis(_ROOT + _UNLISTED + len(rest), names)
+
+    def _with_unlisted_start(self, word: str) -> Analysis | None:
+        """A compound of which only the last part is listed."""
+        for at in range(3, len(word) - 4):
+            if word[at] == self._links[0] and self._count_suffixes(word[at + 1 :]) is None:
+                last = self._analyse(word[at + 1 :])
+                if last and last.cost < _ROOT + _PREFIX + _SUFFIX:
+                    return Analysis(_UNLISTED + last.cost, (*last.roots, *self._stems(word[:at])))
+        return None
+
+    def _stems(self, word: str) -> set[str]:
+        stems = {
+            word[:at] for at in range(_SHORTEST_STEM, len(word) + 1) if self._count_suffixes(word[at:]) is not None
+        }
+        for rest in self._without_prefix(word):
+            # What is left of a stem that reaches barely past a prefix is no stem.
+            stems = {stem for stem in stems if len(stem) > len(word) - len(rest) + 1} | self._stems(rest)
+        return stems
+
+    def _without_prefix(self, word: str) -> list[str]:
+        rests = []
+        for length in range(1, min(len(word) - 1, _LONGEST_PREFIX)):
+            start = word[: length + 1]
+            if start not in self._prefix_starts:
+                break
+            rests += [hidden + word[length:] for hidden in self._prefixes.get(start, ())]
+        return rests
+
+    def _count_suffixes(self, tail: str) -> int | None:
+        """How many suffixes stand before the ending, or None if `tail` is not made of such."""
+        if tail not in self._suffix_counts:
+            counts = (count for count, pattern in enumerate(self._tails) if pattern.fullmatch(tail))
+            self._suffix_counts[tail] = next(counts) if self._any_tail.fullmatch(tail) else None
+        return self._suffix_counts[tail]
+
+
+def _beginnings(words: Iterable[str]) -> set[str]:
+    return {word[:length] for word in words for length in range(1, len(word) + 1)}

@@ -1,0 +1,43 @@
+"""How the lemmas of a language are related by their spelling. Greek and Latin refine these plain rules."""
+
+import importlib
+import re
+
+from lemmaspace.treebanks.languages.normalise import without_accents
+
+_PARTS = re.compile("[-_ ]")
+_SHORTEST_STEM, _LONGEST_SUFFIX = 4, 3
+
+
+class WordRules:
+    def roots(self, lemma: str) -> set[str]:
+        """Two lemmas are of one family if these sets meet.
+
+        Here, if they agree but for case, accents and a few last letters, or in a part marked off as in `zieken_huis`.
+        """
+        word = without_accents(lemma)
+        roots = {word}
+        for part in _PARTS.split(word):
+            shortest = max(_SHORTEST_STEM, len(part) - _LONGEST_SUFFIX)
+            roots |= {part[:length] for length in range(shortest, len(part) + 1)}
+        return roots
+
+    def is_normalised(self, headword: str) -> bool:
+        """A quick test that spares most of a large dictionary the work of normalising. It may say no in doubt."""
+        return False
+
+    def plain_spelling(self, lemma: str) -> str:
+        """The same for all spellings of a word that editors choose between, and different for different words."""
+        return lemma
+
+    def other_headwords(self, lemma: str) -> list[str]:
+        """Under what else a dictionary may list a word that it does not list as it is, the likeliest first."""
+        return [lemma.lower()]
+
+
+def word_rules_of(language: str) -> WordRules:
+    """A language has rules of its own if its package has a module `words` that sets `RULES`."""
+    package = {"grc": "greek", "lat": "latin"}.get(language)
+    module = package and importlib.import_module(f"{__package__}.{package}.words")
+    rules: WordRules = module.RULES if module else WordRules()
+    return rules
