@@ -1,34 +1,20 @@
 """The settings of each kind of model, and the named models."""
 
-from collections.abc import Mapping
-from typing import Any, Literal, Self
+from collections.abc import Collection, Mapping
+from typing import Any, Literal, Self, TypeVar
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, model_validator
 
-from lemmaspace.treebanks.corpus.selection import year_range
+from lemmaspace.treebanks.corpus.selection import Selection
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.validation import Names, Settings, unknown
+from lemmaspace.treebanks.support.validation import unknown
 
 
-class VocabularySettings(Settings):
+class VocabularySettings(Selection):
     """Which documents and which lemmas a model sees."""
 
     min_count: int = Field(5, ge=1)
     keep_stopwords: bool = False
-    source: Names = Field(default_factory=list)
-    author: Names = Field(default_factory=list)
-    genre: Names = Field(default_factory=list)
-    date: str | None = None
-
-    @field_validator("date")
-    @classmethod
-    def _is_range(cls, date: str | None) -> str | None:
-        try:
-            if date is not None:
-                year_range(date)
-        except LemmaspaceError as error:
-            raise ValueError(str(error)) from None
-        return date
 
 
 class ModelSettings(VocabularySettings):
@@ -47,6 +33,18 @@ class ModelSettings(VocabularySettings):
     @property
     def sees_spelling(self) -> bool:
         return False
+
+    @property
+    def uses_dictionary(self) -> bool:
+        return False
+
+    @property
+    def idle(self) -> dict[str, str]:
+        """The settings that the others leave without effect, each with what it would need."""
+        return {}
+
+
+Checked = TypeVar("Checked", bound=ModelSettings)
 
 
 class GraphSettings(VocabularySettings):
@@ -71,6 +69,10 @@ class Node2vecSettings(GraphSettings, SkipGramSettings):
     hub_damping: float = Field(0.0, ge=0, le=1)
     centre: bool = False
     engine: Literal["numba", "reference"] = "numba"
+
+    @property
+    def idle(self) -> dict[str, str]:
+        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=(self.engine == "numba", "engine=numba"))
 
     @property
     def syntactic(self) -> bool:
@@ -101,10 +103,22 @@ class CountSettings(ModelSettings):
     dimensions: int = Field(300, ge=1, le=20_000)
 
     @model_validator(mode="after")
-    def _settings_have_effect(self) -> Self:
+    def _second_order_has_context_words(self) -> Self:
         if self.order == 2 and self.contexts == "passage":
             raise ValueError("order 2 sums the vectors of context words, so contexts must be window or dependency.")
         return self
+
+    @property
+    def idle(self) -> dict[str, str]:
+        weighted_by_ppmi = self.contexts != "passage", "contexts=window or contexts=dependency"
+        return _unmet(
+            window=(self.contexts == "window", "contexts=window"),
+            relations=(self.contexts == "dependency", "contexts=dependency"),
+            passage_sentences=(self.contexts == "passage", "contexts=passage"),
+            cutoff=weighted_by_ppmi,
+            smoothing=weighted_by_ppmi,
+            dimensions=(self.reduction != "none", "reduction=svd or reduction=random-indexing"),
+        )
 
     @property
     def syntactic(self) -> bool:
@@ -126,6 +140,10 @@ class FusedSettings(ModelSettings):
     @property
     def sees_spelling(self) -> bool:
         return self.spelling
+
+
+def _unmet(**conditions: tuple[bool, str]) -> dict[str, str]:
+    return {key: needed for key, (holds, needed) in conditions.items() if not holds}
 
 
 _HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}
@@ -167,7 +185,12 @@ def model_settings(model: str, changes: Mapping[str, Any] | None = None, where: 
     if model not in MODELS:
         raise LemmaspaceError(unknown("model", model, MODELS))
     record, preset = MODELS[model]
-    settings = record.checked({**preset, **(changes or {})}, where)
-    if isinstance(settings, CountSettings) and settings.reduction == "none" and "dimensions" in (changes or {}):
-        raise LemmaspaceError(f"Setting {where}dimensions needs reduction to be svd or random-indexing as well.")
+    return effective(record.checked({**preset, **(changes or {})}, where), changes or {}, where)
+
+
+def effective(settings: Checked, given: Collection[str], where: str = "") -> Checked:
+    """The settings, unless one of those `given` would do nothing."""
+    for key, needed in settings.idle.items():
+        if key in given:
+            raise LemmaspaceError(f"Setting {where}{key} does nothing in this model: it needs {needed} as well.")
     return settings

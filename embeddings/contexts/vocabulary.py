@@ -21,12 +21,12 @@ class Vocabulary:
     @classmethod
     def of(cls, corpus: Corpus, settings: VocabularySettings, syntactic: bool) -> "Vocabulary":
         """The vocabulary of the subcorpus that `settings` select. `syntactic` leaves out text without trees."""
-        corpus = corpus.select(source=settings.source, author=settings.author, genre=settings.genre, date=settings.date)
-        automatic = corpus.documents["automatic"].to_numpy()
-        if syntactic and automatic.any():
-            corpus = corpus.restrict(~automatic)
+        corpus = corpus.select(**settings.subcorpus)
+        has_trees = corpus.documents["has_trees"].to_numpy()
+        if syntactic and not has_trees.all():
+            corpus = corpus.restrict(has_trees)
             if not corpus.provenance["tokens"]:
-                raise LemmaspaceError("This model needs dependency trees, and the corpus has only plain text.")
+                raise LemmaspaceError("This model needs dependency trees, and these texts have none.")
         lemmas = corpus.lemmas
         kept = ((lemmas["frequency"] >= settings.min_count) & (~lemmas["stop"] | settings.keep_stopwords)).to_numpy()
         if not kept.any():

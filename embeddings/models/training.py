@@ -15,12 +15,14 @@ from lemmaspace.embeddings.settings import (
     CountSettings,
     FusedSettings,
     GensimSettings,
+    GraphSettings,
     ModelSettings,
     Node2vecSettings,
     SkipGramSettings,
+    effective,
     model_settings,
 )
-from lemmaspace.embeddings.space.linear import Matrix
+from lemmaspace.embeddings.space.linear import Matrix, one_blas_thread
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -37,7 +39,8 @@ def train(model: str, corpus: Corpus, *, progress: Progress = no_progress, **cha
     settings = _with_workers(model_settings(model, changes))
     vocabulary = Vocabulary.of(corpus, settings, settings.syntactic)
     info = {"model": model, "settings": settings.model_dump(), "corpus": vocabulary.corpus.provenance}
-    space = Space(vocabulary.table, _vectors(vocabulary, settings, progress), info, corpus.words)
+    with one_blas_thread():
+        space = Space(vocabulary.table, _vectors(vocabulary, settings, progress), info, corpus.words)
     if not space.has_vector.any():
         raise LemmaspaceError(
             f"{model} found no context for any word, so every vector is zero. "
@@ -48,7 +51,11 @@ def train(model: str, corpus: Corpus, *, progress: Progress = no_progress, **cha
 
 def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progress, **changes: Any) -> Space:
     """node2vec on any networkx graph, or a supergraph. Weights are taken as they are."""
-    settings = _with_workers(Node2vecSettings.checked(changes))
+    settings = _with_workers(effective(Node2vecSettings.checked(changes), changes))
+    if ignored := [key for key in changes if key in GraphSettings.model_fields]:
+        raise LemmaspaceError(
+            f"Setting {ignored[0]} does nothing to a finished graph. Give it to Supergraph.from_corpus."
+        )
     supergraph = graph if isinstance(graph, Supergraph) else Supergraph.from_networkx(graph)
     info = {"model": "node2vec", "settings": settings.model_dump()}
     return Space(supergraph.nodes, _node_vectors(supergraph, settings, progress), info)

@@ -1,10 +1,14 @@
 """Matrix work that models share: unit rows, threaded sparse products and reduction."""
 
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from typing import TypeAlias
+from contextlib import AbstractContextManager, contextmanager
+from functools import cache
+from typing import Any, TypeAlias
 
 import numpy as np
 from scipy import sparse
+from threadpoolctl import ThreadpoolController
 
 from lemmaspace.treebanks.support.runtime import available_cores
 
@@ -12,6 +16,24 @@ Matrix: TypeAlias = np.ndarray | sparse.csr_array
 
 _COLUMNS_AT_ONCE = 32
 _POWER_ITERATIONS = 3
+
+
+def one_blas_thread() -> AbstractContextManager[Any]:
+    """BLAS adds in another order on another number of threads, which would tie results to the machine."""
+    return _blas().limit(limits=1)
+
+
+@contextmanager
+def every_core() -> Iterator[ThreadPoolExecutor]:
+    """Threads for work that is cut into fixed pieces, so that its result is the same on any number of cores."""
+    with one_blas_thread(), ThreadPoolExecutor(available_cores()) as threads:
+        yield threads
+
+
+@cache
+def _blas() -> ThreadpoolController:
+    """Finding the loaded libraries takes longer than a small search."""
+    return ThreadpoolController().select(user_api="blas")
 
 
 def row_lengths(matrix: Matrix) -> np.ndarray:
@@ -47,7 +69,7 @@ def times_dense(factors: list[Matrix], dense: np.ndarray) -> np.ndarray:
             strip = factor @ strip
         result[:, start : start + _COLUMNS_AT_ONCE] = strip
 
-    with ThreadPoolExecutor(available_cores()) as threads:
+    with every_core() as threads:
         list(threads.map(fill, range(0, dense.shape[1], _COLUMNS_AT_ONCE)))
     return result
 

@@ -1,15 +1,11 @@
 """Cosines and nearest neighbours, a block of queries at a time: no vocabulary × vocabulary matrix is built."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache
 from typing import Any, TypeVar
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
-from lemmaspace.embeddings.space.linear import Matrix
-from lemmaspace.treebanks.support.runtime import available_cores
+from lemmaspace.embeddings.space.linear import Matrix, every_core
 
 NOTHING = -np.inf
 """The score of a pair that must not be ranked."""
@@ -29,7 +25,7 @@ def map_blocks(queries: Matrix, candidates: Matrix, use: Callable[[slice, np.nda
     blocks = [slice(start, min(start + size, count)) for start in range(0, max(count, 1), size)]
     if len(blocks) == 1:
         return [use(blocks[0], products(queries))]
-    with _blas().limit(limits=1), ThreadPoolExecutor(available_cores()) as threads:
+    with every_core() as threads:
         return list(threads.map(lambda block: use(block, products(queries[block])), blocks))
 
 
@@ -53,12 +49,6 @@ def best_in_rows(scores: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
     best, values = np.full((rows, k), -1), np.full((rows, k), np.nan, np.float32)
     best[row, rank], values[row, rank] = column[top], value[top]
     return best, values
-
-
-@cache
-def _blas() -> ThreadpoolController:
-    """Finding the loaded libraries takes longer than a small search."""
-    return ThreadpoolController().select(user_api="blas")
 
 
 def _products_with(candidates: Matrix, many: bool) -> Callable[[Any], np.ndarray]:

@@ -82,7 +82,7 @@ def _neighbour_columns(word: str, table: pd.DataFrame) -> str:
 
 @click.command()
 @click.argument("space")
-@options.output("The CSV or .tsv file to write.")
+@options.output_file("The CSV or .tsv file to write.")
 @options.how_many
 @options.pos
 @options.min_frequency
