@@ -15,10 +15,14 @@ def _as_tags(value: object) -> object:
     ]
 
 
+WordClasses = Annotated[list[Literal["NOUN", "VERB", "ADJ", "ADV"]], BeforeValidator(_as_tags)]
+
+
 class EvaluationSettings(Settings):
-    pos: Annotated[list[Literal["NOUN", "VERB", "ADJ", "ADV"]], BeforeValidator(_as_tags)] = Field(
-        ["NOUN"], min_length=1
-    )
+    pos: WordClasses = Field(["NOUN"], min_length=1)
+    """For Heylen et al.'s measures."""
+    shown_pos: WordClasses = Field(["NOUN", "VERB", "ADJ"], min_length=1)
+    """For the measures of what users are shown."""
     targets: int = Field(10_000, ge=2)
     min_frequency: int | None = Field(None, ge=1)
     """By default 5 below 200,000 tokens, 10 below 3 million, and 50 above."""

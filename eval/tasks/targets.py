@@ -11,6 +11,9 @@ from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.eval.settings import EvaluationSettings
 
+ANY_POS = "all"
+OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV", "PROPN")
+
 
 def halves(names: Iterable[str]) -> np.ndarray:
     """`dev` where the CRC-32 of the NFC UTF-8 bytes is even, else `test`."""
@@ -46,3 +49,24 @@ def choose_targets(vocabulary: pd.DataFrame, pos: str, most: int, wordnet: Wordn
         chosen = vocabulary["lemma"].isin(wordnet.senses["lemma"][wordnet.senses["pos"].isin([pos, ""])])
     targets = vocabulary[chosen].head(most).reset_index(drop=True)
     return targets.assign(half=halves(targets["lemma"].tolist()))
+
+
+class Words:
+    """The lemmas that every space has, and the frequent ones among them, which tasks know by their places."""
+
+    def __init__(self, spaces: Mapping[str, Space], settings: EvaluationSettings) -> None:
+        self.floor, self.most = frequency_floor(spaces, settings), settings.targets
+        self.shared = shared_vocabulary(spaces)
+        self.table = self.shared[self.shared["frequency"] >= self.floor].reset_index(drop=True)
+        self.lemmas: list[str] = self.table["lemma"].tolist()
+        self.is_dev = self.in_dev(self.lemmas)
+        self.tagged = bool(self.table["pos"].isin(OPEN_CLASSES).any())
+        self.language = next((space.language for space in spaces.values() if space.language != "und"), "und")
+
+    @staticmethod
+    def in_dev(lemmas: Iterable[str]) -> np.ndarray:
+        return halves(lemmas) == "dev"
+
+    def targets(self, pos: str) -> np.ndarray:
+        """The places of the most frequent words of a part of speech."""
+        return np.flatnonzero((self.table["pos"] == pos) | (pos == ANY_POS))[: self.most]
