@@ -6,12 +6,13 @@ from typing import Any
 import pandas as pd
 
 from lemmaspace.embeddings.space.vectors import Space
-from lemmaspace.eval.gold.kinds import Gold
-from lemmaspace.eval.gold.matching import matched
+from lemmaspace.eval.gold.kinds import Gold, WordPairs
+from lemmaspace.eval.gold.matching import judged_by, matched
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.tasks.pools import Pool, Standing, rank_pools
 from lemmaspace.eval.tasks.shown import ALL_GOLDS, NO_GOLD, PEOPLES_GOLDS, Shown
 from lemmaspace.eval.tasks.targets import ANY_POS, Words
+from lemmaspace.eval.tasks.word_pairs import score_pairs
 
 
 def column_name(measure: str, gold: str) -> str:
@@ -28,8 +29,9 @@ def scoreboard(
 ) -> pd.DataFrame:
     """A row for each model, and the columns that lead `summary.csv`. `changes` are `EvaluationSettings`."""
     settings = EvaluationSettings.checked({"half": half, **changes})
+    golds = matched(golds, spaces)
     words = Words(spaces, settings)
-    shown = Shown(spaces, words, matched(golds, spaces), settings.shown_pos)
+    shown = Shown(spaces, words, golds, settings.shown_pos)
     standings: dict[Pool, dict[str, Standing]] = {}
     for name, space in spaces.items():
         for pool, standing in rank_pools(space, words.lemmas, shown.pools(name)).items():
@@ -40,5 +42,11 @@ def scoreboard(
         for asked, each in scores.items()
         if asked.half == half
     }
+    few = settings.model_copy(update={"resamples": 100})
+    for gold in golds:
+        if isinstance(gold, WordPairs) and (judged := judged_by(gold, spaces)):
+            found = score_pairs(judged, words.shared["lemma"].tolist(), gold, few)
+            for measure, rows in found[found["half"] == half].groupby("measure") if len(found) else ():
+                means[ANY_POS, column_name(str(measure), gold.name)] = rows.set_index("model")["value"]
     table = pd.DataFrame(means).reindex(list(spaces))
     return table.stack(0).rename_axis(["model", "pos"]) if by_pos else table[ANY_POS]
