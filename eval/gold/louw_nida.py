@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class _Sense(NamedTuple):
 
 
 def read_louw_nida(folder: Path) -> Wordnet:
-    """The lemmas that share an entry, such as 15.230, are a synonym set."""
+    """The lemmas that share an entry, such as 15.230, are a synonym set. Their class is its domain, 15."""
     parser = etree.XMLParser(resolve_entities=False)
     senses = [sense for file in sorted(folder.rglob("*.xml")) for sense in _senses(file, parser)]
     if not senses:
@@ -36,7 +37,8 @@ def read_louw_nida(folder: Path) -> Wordnet:
     gold = gold.without(gold.senses["is_name"], "being a name")
     gold = gold.without(gold.senses["in_idiom"], "being part of an idiom")
     gold = gold.without(gold.senses["synset"] == "", "having no entry number")
-    return gold.with_rows(gold.senses[["lemma", "synset", "pos"]])
+    classes = {synset: synset.partition(".")[0] for synset in gold.senses["synset"].tolist()}
+    return replace(gold, senses=gold.senses[["lemma", "synset", "pos"]], classes=classes)
 
 
 def _senses(file: Path, parser: etree.XMLParser) -> Iterator[_Sense]:

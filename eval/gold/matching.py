@@ -5,6 +5,7 @@ from typing import TypeVar
 
 import pandas as pd
 
+from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Gold, LeftOut, SynonymChoice
 
@@ -36,11 +37,12 @@ def spelled_like(gold: AnyGold, spaces: Mapping[str, Space]) -> AnyGold:
 
 def judged_by(gold: Gold, spaces: Mapping[str, Space]) -> dict[str, Space]:
     """The spaces that a gold may score. One made from glosses would only reward a model for having read them."""
-    return {
-        name: space
-        for name, space in spaces.items()
-        if not (gold.made_from_glosses and space.info.get("model") == "glossed")
-    }
+    return {name: space for name, space in spaces.items() if not (gold.made_from_glosses and _read_glosses(space))}
+
+
+def _read_glosses(space: Space) -> bool:
+    settings = settings_of(space.info)
+    return settings is not None and settings.uses_dictionary
 
 
 def account_for_rows(golds: Sequence[Gold], lemmas: Collection[str]) -> pd.DataFrame:

@@ -77,7 +77,8 @@ def read_choices(name: str, table: Table) -> SynonymChoice:
     places = places_of(_CHOICE_ROLES, table.headings)
     word, synonym = (table.column(places[role]) for role in ("word", "synonym"))
     wrong = [several("|".join(cells)) for cells in table.cells[places["decoys"]].itertuples(index=False)]
-    decoys = pd.DataFrame(wrong, table.cells.index).rename(columns=lambda number: f"decoy_{number + 1}")
+    named = [{f"decoy_{number}": decoy for number, decoy in enumerate(each, start=1)} for each in wrong]
+    decoys = pd.DataFrame(named, table.cells.index)
     table.refuse((word == "") | (synonym == "") | decoys.isna().all(axis=1), "expected a word, its synonym and a decoy")
     items = pd.concat([word.rename("word"), synonym.rename("synonym"), decoys], axis=1).reset_index(drop=True)
     used = [places["word"][0], places["synonym"][0], *places["decoys"]]

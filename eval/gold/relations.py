@@ -70,10 +70,10 @@ class Relations:
 
     def _class_of(self, synset: str) -> str:
         """The nearest class that the gold names; where it names none, the ancestor just under the root."""
-        ancestors = self._steps_up.get(synset, {})
+        ancestors = self._steps_up.get(synset, {synset: 0})
         if self._wordnet.classes:
             return next((self._wordnet.classes[each] for each in ancestors if each in self._wordnet.classes), "")
-        return next((each for each in ancestors if self._depth[each] == 2), "")
+        return next((each for each in ancestors if self._depth.get(each) == 2), "")
 
     @cached_property
     def _senses_and_hypernyms(self) -> tuple[sparse.csr_array, sparse.csr_array]:

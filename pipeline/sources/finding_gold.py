@@ -1,28 +1,33 @@
-"""Finding the gold standards for a command: those named, the last run's, or the usual one for the language."""
+"""The gold standards of a command: those that it names, and if it names none, the last run's."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Gold, Wordnet, load_golds, stored_language
-from lemmaspace.pipeline.running.workspace import FETCHED, Workspace
-from lemmaspace.treebanks.languages.normalise import GREEK, UNKNOWN_LANGUAGE
+from lemmaspace.eval.gold.matching import spelled_like
+from lemmaspace.pipeline.running.workspace import FETCHED, Workspace, last_run
+from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
+from lemmaspace.treebanks.languages.normalise import UNKNOWN_LANGUAGE
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import MANIFEST
+from lemmaspace.treebanks.support.validation import unknown
+
+_BUILT_IN = ("greek-wordnet", "louw-nida", "pollux", "ratings", "latin-synonyms", "latin-wordnet", "dutch-wordnet")
 
 
 def read_golds(
     paths: Sequence[Path], language: str, wordnet: Path | None = None, mirror: Path | None = None
 ) -> list[Gold]:
+    """Each path is a gold standard, a run's folder of them, or the name of a built-in one."""
     from lemmaspace.eval.gold.reading import read_gold
 
     golds: list[Gold] = []
-    for path in paths:
-        golds += (
-            load_golds(path)
-            if (path / MANIFEST).is_file()
-            else [read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror)))]
-        )
+    for given in paths:
+        path = given if given.exists() else _built_in_gold(str(given), mirror)
+        if any(path.glob("*.parquet")):
+            golds += load_golds(path)
+        else:
+            golds.append(read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror))))
     names = [gold.name for gold in golds]
     if repeated := [name for name in names if names.count(name) > 1]:
         raise LemmaspaceError(
@@ -34,25 +39,28 @@ def read_golds(
 def golds_for(
     given: Sequence[Path], spaces: Mapping[str, Space], wordnet: Path | None, mirror: Path | None
 ) -> list[Gold]:
-    from lemmaspace.pipeline.sources.fetching import SAMPLE
-
     language = common_language(spaces)
     if given:
         return read_golds(given, language, wordnet, mirror)
-    if stored := _last_runs_gold(spaces):
-        return load_golds(stored)
-    if _constructed(spaces):
-        return read_golds(sorted(SAMPLE.glob("*.csv")), language)
-    if language != GREEK:
-        raise LemmaspaceError(f"There is no default gold standard for the language {language}. Name one with --gold.")
-    return read_golds([_fetched("greek-wordnet", mirror)], language, wordnet, mirror)
+    if reason := _why_not_the_last_runs(spaces):
+        usual = " ".join(f"--gold {name}" for name in usual_sources(language).gold)
+        raise LemmaspaceError(
+            f"Without --gold, the gold standards are those of the last run in this folder, but {reason}. "
+            + (f"Name a file with --gold, or the built-in ones: {usual}" if usual else "Name a file with --gold.")
+        )
+    return _last_runs_golds()
 
 
 def query_wordnet(given: Path | None, spaces: Mapping[str, Space]) -> Wordnet | None:
-    """The wordnet that names relations in a query. None is fetched unless one was named."""
-    path = given or _last_runs_gold(spaces)
-    golds = read_golds([path], common_language(spaces)) if path else []
-    return next((gold for gold in golds if isinstance(gold, Wordnet)), None)
+    """The wordnet that names relations in a query, spelled as the spaces are. A query can do without one."""
+    if given:
+        golds = read_golds([given], common_language(spaces))
+    else:
+        golds = [] if _why_not_the_last_runs(spaces) else _last_runs_golds()
+    wordnet = next((gold for gold in golds if isinstance(gold, Wordnet)), None)
+    if given and wordnet is None:
+        raise LemmaspaceError(f"{given} holds {golds[0].kind}, but relations need a wordnet, taxonomy or synonym sets.")
+    return wordnet and spelled_like(wordnet, spaces)
 
 
 def common_language(spaces: Mapping[str, Space]) -> str:
@@ -62,21 +70,34 @@ def common_language(spaces: Mapping[str, Space]) -> str:
     return languages.pop() if languages else UNKNOWN_LANGUAGE
 
 
-def _constructed(spaces: Mapping[str, Space]) -> bool:
-    return any(space.provenance.get("constructed") for space in spaces.values())
-
-
-def _last_runs_gold(spaces: Mapping[str, Space]) -> Path | None:
-    """It must be in the spaces' language, and the sample's toy taxonomy is only for the sample."""
+def _why_not_the_last_runs(spaces: Mapping[str, Space]) -> str:
+    """What keeps the last run's gold standards from judging these spaces; "" if nothing does."""
     last = Workspace.last()
-    if last is None or not last.gold.exists() or (last.name == "sample") != _constructed(spaces):
-        return None
-    return last.gold if common_language(spaces) in (stored_language(last.gold), UNKNOWN_LANGUAGE) else None
+    if last is None:
+        return "there has been no run"
+    if not last.gold.exists():
+        return f"that run, on {last.name}, stored none"
+    if common_language(spaces) not in (stored_language(last.gold), UNKNOWN_LANGUAGE):
+        return f"that run, on {last.name}, was in another language"
+    constructed = any(space.provenance.get("constructed") for space in spaces.values())
+    if (last.name == "sample") != constructed:
+        return f"that run was on {last.name}, and the sample and real texts cannot share a gold standard"
+    return ""
+
+
+def _last_runs_golds() -> list[Gold]:
+    return load_golds(last_run("--gold").gold)
+
+
+def _built_in_gold(name: str, mirror: Path | None) -> Path:
+    if name not in _BUILT_IN:
+        raise LemmaspaceError(f"There is no file {name}. {unknown('gold standard', name, _BUILT_IN)}")
+    return _fetched(name, mirror)
 
 
 def _fetched(name: str, mirror: Path | None) -> Path:
-    from lemmaspace.pipeline.sources.catalogue import SOURCES
+    """A source's file, or an archive's folder. A copy that a run has fetched here is used again."""
     from lemmaspace.pipeline.sources.fetching import fetch
 
-    already = sorted(FETCHED.glob(f"*/{name}"))
-    return fetch(name, already[0] if already else FETCHED / name, mirror) / SOURCES[name].file
+    folder = fetch(name, min(FETCHED.glob(f"*/{name}"), default=FETCHED / name), mirror)
+    return folder if SOURCES[name].members else folder / SOURCES[name].file

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import csv
 import io
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -19,6 +20,7 @@ HEADER_ROWS = 10
 """A header is looked for in so many rows at the top of a table."""
 
 _SEPARATORS = "\t;,"
+_LIST_WORD = re.compile(rf"[^\s{_SEPARATORS}]+")
 _WORD_HEADERS = {"lemma", "lemmas", "lemmata", "word", "words", "stopword", "stopwords", "stop word", "stop words"}
 
 
@@ -111,7 +113,7 @@ def read_word_list(path: PathLike) -> list[str]:
                 return [word for row in rows[at + 1 :] if (word := _cell(row.cells, place))]
         if " " not in cells[0]:
             break
-    return [word for row in rows for word in " ".join(row.cells).partition(" #")[0].split()]
+    return [word for row in rows for word in _LIST_WORD.findall(" ".join(row.cells).partition(" #")[0])]
 
 
 def to_csv(table: pd.DataFrame, separator: str = ",", header: bool = True) -> str:

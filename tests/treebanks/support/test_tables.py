@@ -7,7 +7,7 @@ from builders import agdt, chain, run
 
 from lemmaspace.eval import read_gold
 from lemmaspace.treebanks import LemmaspaceError
-from lemmaspace.treebanks.support.tables import read_word_list, to_csv
+from lemmaspace.treebanks.support.tables import read_word_list, to_csv, write_for_programs
 
 SAVED_AS = {
     "clean": lambda text: text,
@@ -66,14 +66,32 @@ def test_formulas_stay_text_and_numbers_stay_numbers():
     assert to_csv(table).splitlines()[1:] == ["'=1+1,-0.5", "'-τε,1", "'@x,2", "λόγος,3"]
 
 
+def test_a_table_for_programs_holds_the_words_as_they_are():
+    write_for_programs(pd.DataFrame({"lemma": ["-τε", '"a'], "weight": [1, 2.5]}), Path("edges.tsv"), header=False)
+    assert Path("edges.tsv").read_bytes() == '-τε\t1\n"a\t2.5\n'.encode()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "λέγω ἔχω ποιέω",
+        "λέγω, ἔχω; ποιέω\n",
+        "λέγω\u00a0ἔχω\tποιέω\r\n",
+        "# verbs\nλέγω  # to say, to speak\nἔχω\t# to have\nποιέω\n",
+        "My list\n\nLemma;Frequency\nλέγω;3\nἔχω;2\n;\nποιέω;1\n",
+    ],
+)
+def test_word_lists_as_people_type_them(text):
+    Path("words.txt").write_bytes(text.encode())
+    assert read_word_list("words.txt") == ["λέγω", "ἔχω", "ποιέω"]
+
+
 def test_every_csv_command_keeps_formulas_as_text(parsed):
     corpus = parsed(agdt(*[chain(["=λόγος", "ἔργον", "μῦθος"])] * 5)).path
     run("train", "bow1", corpus, "-o", "space")
     run("thesaurus", "space", "-o", "all.csv")
-    run("graph", corpus, "-o", "graph.tsv")
-    run("export", "space", "-o", "projector", "--format", "projector")
-    outputs = [Path(name).read_text(encoding="utf-8") for name in ("all.csv", "graph.tsv", "projector/metadata.tsv")]
-    outputs += [
+    outputs = [
+        Path("all.csv").read_text(encoding="utf-8"),
         run("neighbours", "ἔργον", "--space", "space", "--csv").stdout,
         run("search", "NOUN", "--corpus", corpus, "--csv").stdout,
     ]
