@@ -156,6 +156,11 @@ def check_files(folder: Path, manifest: dict[str, Any], names: Iterable[str]) ->
             )
 
 
+def kind_of(path: Path) -> str:
+    """What a stored folder says that it holds; "" for anything else."""
+    return str(_manifest_or_empty(path).get("kind", ""))
+
+
 def fingerprint(manifest: dict[str, Any]) -> str:
     """A short name for the content of a stored folder."""
     return _checksum_of_json(manifest["files"])
