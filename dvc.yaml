@@ -1,46 +1,56 @@
+# Each stage depends on the code that decides its output, and on no other: see docs/running.md.
 # Outputs persist, so that DVC does not delete them before a stage has made their replacements.
 stages:
+  # DVC cannot depend on a list of paths, so these two stages leave fingerprints in data/.watched.
   fetch:
     cmd: lemmaspace fetch ${corpus}
-    deps: [pipeline, treebanks]
-    params: [corpora]
+    deps: [pipeline/sources, pipeline/running]
+    params: [corpora, inputs]
     outs:
-      - data/sources/${corpus}: {cache: false, persist: true}
+      - data/.watched/sources: {cache: false, persist: true}
 
-  # DVC cannot depend on a list of paths, so each of the user's inputs leaves a fingerprint in data/sources.
   watch:
     foreach: ${inputs}
     do:
       cmd: lemmaspace watch ${key}
       deps: ["${item}"]
       outs:
-        - data/sources/${key}.fingerprint: {cache: false, persist: true}
+        - data/.watched/${key}: {cache: false, persist: true}
 
   parse:
     cmd: lemmaspace run --corpus ${corpus} --stage parse
-    deps: [data/sources, pipeline, treebanks]
+    deps: [data/.watched, treebanks, pipeline/sources, pipeline/running]
     params: [corpora]
     outs:
       - data/${corpus}/corpus: {persist: true}
 
   gold:
     cmd: lemmaspace run --corpus ${corpus} --stage gold
-    deps: [data/sources, "data/${corpus}/corpus", pipeline, treebanks, embeddings, eval]
+    deps: [data/.watched, "data/${corpus}/corpus", treebanks, eval/gold, pipeline/sources, pipeline/running]
     params: [corpora]
     outs:
       - data/${corpus}/gold: {persist: true}
 
   graph:
-    cmd: lemmaspace graph data/${corpus}/corpus -o data/${corpus}/supergraph.tsv
-    deps: ["data/${corpus}/corpus", pipeline, treebanks, embeddings]
+    cmd: lemmaspace run --corpus ${corpus} --stage graph
+    deps: &training
+      - data/${corpus}/corpus
+      - treebanks
+      - embeddings/contexts
+      - embeddings/models
+      - embeddings/space
+      - embeddings/settings.py
+      - pipeline/running/params.py
+      - pipeline/running/train_step.py
+      - pipeline/running/whole_run.py
     outs:
       - data/${corpus}/supergraph.tsv: {persist: true}
 
   train:
     foreach: ${models}
     do:
-      cmd: lemmaspace train ${key} data/${corpus}/corpus -o data/${corpus}/spaces/${key}
-      deps: ["data/${corpus}/corpus", pipeline, treebanks, embeddings]
+      cmd: lemmaspace run --corpus ${corpus} --stage train --only ${key}
+      deps: *training
       params: ["models.${key}"]
       outs:
         - data/${corpus}/spaces/${key}: {persist: true}
@@ -48,14 +58,14 @@ stages:
   test-tagger:
     foreach: ${taggers_to_evaluate}
     do:
-      cmd: lemmaspace evaluate-tagger data/${corpus}/corpus --kind ${item} -o data/${corpus}/tagger-scores/${item}
-      deps: ["data/${corpus}/corpus", pipeline, treebanks, eval]
+      cmd: lemmaspace run --corpus ${corpus} --stage test-tagger --only ${item}
+      deps: ["data/${corpus}/corpus", treebanks, eval, pipeline/running]
       outs:
         - data/${corpus}/tagger-scores/${item}: {persist: true}
 
   evaluate:
     cmd: lemmaspace run --corpus ${corpus} --stage evaluate
-    deps: ["data/${corpus}", pipeline, treebanks, embeddings, eval]
+    deps: ["data/${corpus}", treebanks, embeddings, eval, pipeline/report, pipeline/running, pipeline/sources]
     params: [models, evaluation, taggers_to_evaluate]
     outs:
       - results/${corpus}: {persist: true}

@@ -1,16 +1,20 @@
-# The corpus that `dvc repro` runs: sample, greek, glaux, or a name from `inputs` or `corpora`.
+# The settings of a run. docs/running.md explains every key.
+
+# The corpus that `dvc repro` runs: sample, greek, glaux, latin, dutch, or a name from `inputs` or `corpora`.
 # `make run CORPUS=NAME` sets this line.
 corpus: sample
 
-# Your own files and folders, each under a name. A name by itself is a Greek corpus. See docs/own-data.md.
-inputs: {}
+# Your own files and folders, each under a name. A name by itself is a corpus, in the language of its files.
+inputs:
+  <<: {}  # Adds nothing. DVC needs this line while there is no other.
 #  mine: ../my-treebanks
 
 # Corpora put together from inputs and built-in sources.
 corpora:
-  dutch: {treebanks: [ud], language: nld, gold: [dutch-wordnet]}
+  papyri: {treebanks: [papygreek]}
 
 # A stage is made for each entry. Under a name of your own, say which `model` it is. See docs/models.md.
+# An entry with `corpora` runs only on those.
 models:
   fused: {spelling: true}
   dependency: {relations: all, min_count: 5}
@@ -24,9 +28,9 @@ models:
   node2vec: {dimensions: 128, num_walks: 10, walk_length: 80, p: 1.0, q: 1.0, seed: 1}
   node2vec-classic: {}
   node2vec-seed2: {model: node2vec, seed: 2}
+  word2vec: {corpora: [latin]}
+  fasttext: {corpora: [latin]}
 #  lsa: {}
-#  word2vec: {}
-#  fasttext: {}
 #  fused-no-spelling: {model: fused, spelling: false}
 
 # See docs/evaluation.md.

@@ -7,6 +7,7 @@ import click
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path, open_spaces, space_paths
 from lemmaspace.pipeline.terminal import say, say_if_constructed
+from lemmaspace.treebanks.support.storage import check_replaceable
 
 
 @click.command()
@@ -15,10 +16,11 @@ from lemmaspace.pipeline.terminal import say, say_if_constructed
 @options.changes
 def graph(corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
     """Merge the trees into a lemma supergraph."""
-    from lemmaspace.pipeline.running.params import parse_assignments
     from lemmaspace.pipeline.running.train_step import write_graph
+    from lemmaspace.pipeline.running.yaml_values import parse_assignments
+    from lemmaspace.treebanks.corpus.stored import Corpus
 
-    write_graph(corpus_path(corpus), output, parse_assignments(assignments))
+    write_graph(Corpus.load(corpus_path(corpus)), output, parse_assignments(assignments))
 
 
 @click.command()
@@ -28,12 +30,15 @@ def graph(corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
 @options.changes
 def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
     """Train a built-in model, or one named in params.yaml."""
-    from lemmaspace.pipeline.running.params import Params, parse_assignments
+    from lemmaspace.pipeline.running.params import Params
+    from lemmaspace.pipeline.running.yaml_values import parse_assignments
 
     base, changes = Params.load().model(model, parse_assignments(assignments))
-    from lemmaspace.pipeline.running.train_step import train_space
+    from lemmaspace.pipeline.running.train_step import save_space, train_space
+    from lemmaspace.treebanks.corpus.stored import Corpus
 
-    train_space(base, changes, corpus_path(corpus), output)
+    check_replaceable(output, "space")
+    save_space(train_space(base, changes, Corpus.load(corpus_path(corpus)), output.name), output)
 
 
 @click.command()

@@ -5,36 +5,34 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from lemmaspace.embeddings.settings import GraphSettings, ModelSettings, VocabularySettings, model_settings
 from lemmaspace.pipeline.terminal import progress_bar, say
-from lemmaspace.treebanks.support.storage import check_replaceable
 
 if TYPE_CHECKING:
+    from lemmaspace.embeddings.space.vectors import Space
     from lemmaspace.treebanks.corpus.stored import Corpus
 
 
-def write_graph(corpus: Path, output: Path, changes: dict[str, Any]) -> None:
+def write_graph(corpus: Corpus, output: Path, changes: dict[str, Any]) -> None:
     from lemmaspace.embeddings.models.node2vec.supergraph import Supergraph
-    from lemmaspace.treebanks.corpus.stored import Corpus
 
-    loaded = Corpus.load(corpus)
-    graph = Supergraph.from_corpus(loaded, **changes)
+    _say_what_is_left_out(corpus, GraphSettings.checked(changes), "The supergraph", needs_trees=True)
+    graph = Supergraph.from_corpus(corpus, **changes)
     graph.save(output)
-    _say_if_treeless(loaded, "The supergraph")
     say(f"Wrote the supergraph to {output}: {graph.connected.sum():,} nodes, {graph.edge_count:,} edges.")
 
 
-def train_space(model: str, changes: dict[str, Any], corpus: Path, output: Path) -> None:
+def train_space(model: str, changes: dict[str, Any], corpus: Corpus, name: str) -> Space:
     from lemmaspace.embeddings.models.training import train
-    from lemmaspace.embeddings.settings import model_settings
-    from lemmaspace.treebanks.corpus.stored import Corpus
 
-    check_replaceable(output, "space")
-    loaded = Corpus.load(corpus)
-    with progress_bar(f"Training {output.name}") as progress:
-        space = train(model, loaded, progress=progress, **changes)
+    settings = model_settings(model, changes)
+    _say_what_is_left_out(corpus, settings, name, settings.syntactic)
+    with progress_bar(f"Training {name}") as progress:
+        return train(model, corpus, progress=progress, **changes)
+
+
+def save_space(space: Space, output: Path) -> None:
     space.save(output)
-    if model_settings(model, changes).syntactic:
-        _say_if_treeless(loaded, model)
     empty = int((~space.has_vector).sum())
     say(
         f"Trained {output}: {len(space):,} lemmas × {space.matrix.shape[1]:,}"
@@ -42,6 +40,22 @@ def train_space(model: str, changes: dict[str, Any], corpus: Path, output: Path)
     )
 
 
-def _say_if_treeless(corpus: Corpus, subject: str) -> None:
-    if sentences := corpus.counts["automatic_sentences"]:
-        say(f"{subject} needs trees, so it leaves out the {sentences:,} automatically tagged sentences of plain text.")
+def what_is_lacking(corpus: Corpus, settings: ModelSettings) -> str:
+    """What a model needs and the corpus has not got, in a sentence; "" if nothing."""
+    if settings.syntactic and not corpus.documents["has_trees"].any():
+        return "It needs dependency trees, and the corpus has none."
+    return ""
+
+
+def _say_what_is_left_out(corpus: Corpus, settings: VocabularySettings, subject: str, needs_trees: bool) -> None:
+    selected = corpus.select(**settings.subcorpus)
+    tokens = selected.provenance["tokens"]
+    if settings.subcorpus:
+        whole = corpus.provenance["tokens"]
+        say(f"{subject} uses {', '.join(selected.selection)}: {tokens:,} of the corpus's {whole:,} tokens.")
+    for note in selected.left_out:
+        say(note)
+    documents = selected.documents if selected.chosen is None else selected.documents[selected.chosen]
+    treeless = int(documents["tokens"][~documents["has_trees"]].sum())
+    if needs_trees and 0 < treeless < tokens:
+        say(f"{subject} needs trees, so it leaves out the {treeless:,} tokens ({treeless / tokens:.0%}) without them.")

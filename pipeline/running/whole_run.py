@@ -1,72 +1,122 @@
 """The stages of a run on a named corpus. `lemmaspace run` and `dvc repro` both come here."""
 
+from __future__ import annotations
+
 import tempfile
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lemmaspace.pipeline.running import parse_step, score_step, tagger_step, train_step
-from lemmaspace.pipeline.running.params import CorpusSettings, Params
-from lemmaspace.pipeline.running.workspace import Workspace, open_spaces
-from lemmaspace.pipeline.sources.catalogue import SOURCES
+from lemmaspace.embeddings.settings import model_settings
+from lemmaspace.pipeline.running import own_files, parse_step, score_step, tagger_step, train_step
+from lemmaspace.pipeline.running.corpus_files import CorpusFiles, files_in
+from lemmaspace.pipeline.running.params import Params
+from lemmaspace.pipeline.running.workspace import WATCHED, Workspace, open_spaces, stale_summary
 from lemmaspace.pipeline.terminal import say
+from lemmaspace.treebanks.support import storage
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import open_folder
-from lemmaspace.treebanks.tagging.settings import DEFAULT_TAGGER
+
+if TYPE_CHECKING:
+    from lemmaspace.treebanks.corpus.stored import Corpus
+
+_MADE_FROM = "made_from"
+"""In the manifest of a stage's output, the settings behind it, by which a later stage knows that it is up to date."""
 
 
-@dataclass(frozen=True)
 class Run:
-    params: Params
-    workspace: Workspace
-    mirror: Path | None
-
-    @property
-    def settings(self) -> CorpusSettings:
-        return self.params.corpus_settings(self.workspace.name)
+    def __init__(self, params: Params, corpus: str, mirror: Path | None) -> None:
+        self.params = params
+        self.settings = params.corpus_settings(corpus)
+        wanted = {name: self._wanted(name) for name in params.models_for(corpus)}
+        self.workspace = Workspace(corpus, tuple(wanted), wanted)
+        self.files = CorpusFiles(self.settings, params.own_paths(corpus), self.workspace.sources, mirror)
 
     def everything(self) -> None:
-        corpus = self.workspace.corpus
         self.fetch()
         self.parse()
         self.gold()
-        train_step.write_graph(corpus, self.workspace.graph, {})
-        for name in self.params.models:
-            train_step.train_space(*self.params.model(name), corpus, self.workspace.space(name))
+        self.graph()
+        for name in self.workspace.models:
+            self.train(name)
         for kind in self.params.taggers_to_evaluate:
-            tagger_step.score_tagger(corpus, self.workspace.tagger_scores(kind), kind)
+            self.test_tagger(kind)
         self.evaluate()
 
     def fetch(self) -> None:
-        from lemmaspace.pipeline.sources.fetching import fetch
-
-        for name in self._built_in_sources():
-            fetch(name, self.workspace.sources / name, self.mirror)
-        self.workspace.sources.mkdir(parents=True, exist_ok=True)
-        say(f"The sources of {self.workspace.name} are in {self.workspace.sources}.")
+        """What the corpus names. The defaults for its language follow once parsing has told the language."""
+        for name in self.settings.named_sources:
+            self.files.path(name)
+        fingerprints = {each["source"]: storage.fingerprint(each) for each in self.files.manifests(language="")}
+        with storage.replacing_file(WATCHED / "sources") as draft:
+            storage.write_json(draft, fingerprints)
+        if fingerprints:
+            say(f"The sources of {self.workspace.name} are in {self.workspace.sources}.")
 
     def parse(self) -> None:
-        settings = self.settings
-        paths = [self._path(name) for name in settings.treebanks]
-        options: dict[str, Any] = settings.model_dump(include={"language", "keep_duplicates"})
-        options |= {key: self._path(name) for key in ("stopwords", "corrections") if (name := getattr(settings, key))}
+        settings, files = self.settings, self.files
+        paths = [files.path(name) for name in settings.treebanks]
+        switches = {"language", "keep_duplicates", "keep_homographs", "keep_spellings"}
+        options: dict[str, Any] = settings.model_dump(include=switches, exclude_defaults=True)
+        options |= {key: files.path(name) for key in ("stopwords", "corrections") if (name := getattr(settings, key))}
+        options |= {"dictionary": partial(files.paths, "dictionary"), "metadata": partial(files.paths, "metadata")}
         with tempfile.TemporaryDirectory() as scratch:
             if settings.texts:
-                parse_step.parse_corpus(paths, Path(scratch, "treebanks"), **options)
-                paths += self._tag_texts(Path(scratch, "treebanks"), Path(scratch, "texts"))
+                from lemmaspace.pipeline.running.text_step import tag_texts
+
+                texts = {name: files.path(name) for name in settings.texts}
+                treebanks = parse_step.parse_corpus(paths, Path(scratch, "treebanks"), **options | {"metadata": None})
+                paths += tag_texts(texts, treebanks, self.workspace.tagger, Path(scratch, "texts"))
             parse_step.parse_corpus(paths, self.workspace.corpus, **options)
-        self.workspace.remember(self.params.models)
+        storage.add_to_manifest(self.workspace.corpus, **{_MADE_FROM: self._corpus_recipe})
+        self.workspace.remember()
 
     def gold(self) -> None:
         from lemmaspace.eval.gold.kinds import save_golds
         from lemmaspace.pipeline.sources.finding_gold import read_golds
 
-        language = open_folder(self.workspace.corpus, "corpus")["language"]
-        files = [file for name in self.settings.gold for file in self._files(name, "*")]
-        wordnet = self._files("wordnet", "*")[0] if "wordnet" in self._built_in_sources() else None
-        golds = read_golds(files, language, wordnet, self.mirror)
+        language = self._manifest["language"]
+        paths = [gold for path in self.files.paths("gold", language) for gold in _gold_standards_in(path)]
+        golds = read_golds(paths, language, self.files.wordnet, self.files.mirror)
         save_golds(golds, self.workspace.gold, language)
-        say(f"Read the gold standards: {', '.join(gold.name for gold in golds)}.")
+        storage.add_to_manifest(self.workspace.gold, **{_MADE_FROM: self._gold_recipe})
+        if golds:
+            say(f"Read the gold standards: {', '.join(gold.name for gold in golds)}.")
+        else:
+            say(f"There is no gold standard for this corpus ({language}). Name one with `gold` in params.yaml.")
+
+    def graph(self) -> None:
+        graph = self.workspace.graph
+        if self._corpus.documents["has_trees"].any():
+            train_step.write_graph(self._corpus, graph, {})
+            own_files.record(graph, "graph")
+        else:
+            with storage.replacing_file(graph) as draft:
+                draft.touch()
+            say(f"{graph} is empty, since the corpus has no dependency trees.")
+
+    def train(self, name: str) -> None:
+        """A model is skipped if the corpus lacks what it needs, or is too small for the settings that it came with."""
+        output = self.workspace.space(name)
+        if name not in self.workspace.models:
+            return self._skip(name, "In params.yaml it is only for other corpora.")
+        storage.check_replaceable(output, "space")
+        corpus, (model, changes) = self._corpus, self.params.model(name)
+        self.workspace.remember()
+        if lacking := train_step.what_is_lacking(corpus, model_settings(model, changes)):
+            return self._skip(name, lacking)
+        try:
+            space = train_step.train_space(model, changes, corpus, name)
+        except LemmaspaceError as error:
+            if not self.params.is_as_shipped(name):
+                raise LemmaspaceError(f"models.{name}: {error}") from None
+            return self._skip(name, str(error))
+        return train_step.save_space(space, output)
+
+    def test_tagger(self, kind: str) -> None:
+        recipe, output = storage.fingerprint(self._manifest), self.workspace.tagger_scores(kind)
+        tagger_step.score_tagger(self.workspace.corpus, output, kind)
+        storage.add_to_manifest(output, **{_MADE_FROM: recipe})
 
     def evaluate(self) -> None:
         """Only the models that are configured are read, so one that was removed leaves the report."""
@@ -74,74 +124,79 @@ class Run:
 
         from lemmaspace.eval.gold.kinds import load_golds
 
-        workspace = self.workspace
+        workspace, manifest = self.workspace, self._manifest
+        self._open_current(workspace.gold, "gold", self._gold_recipe)
         folders = [workspace.tagger_scores(kind) for kind in self.params.taggers_to_evaluate]
+        for folder in folders:
+            self._open_current(folder, "tagger evaluation", storage.fingerprint(manifest))
+        if stale := stale_summary({name: workspace.why_stale(name) for name in workspace.models}):
+            raise LemmaspaceError(f"These spaces are out of date: {stale}. {self._advice}")
+        skipped = {name: reason for name in workspace.models if (reason := workspace.why_skipped(name))}
+        spaces = open_spaces({name: workspace.space(name) for name in workspace.models if name not in skipped})
+        if not spaces:
+            reasons = "".join(f"\n{name}: {reason}" for name, reason in skipped.items())
+            raise LemmaspaceError(f"No model of params.yaml can be trained on {workspace.name}.{reasons}")
         tagging = {
             name: pd.concat([pd.read_csv(folder / f"{name}.csv") for folder in folders], ignore_index=True)
             for name in (("tagging", "confusion") if folders else ())
         }
-        spaces = open_spaces({name: workspace.space(name) for name in self.params.models})
-        sources = [open_folder(workspace.sources / name, "source", check=False) for name in self._built_in_sources()]
-        score_step.score_spaces(
-            spaces, load_golds(workspace.gold), self.params.evaluation, workspace.results, sources, tagging
-        )
-        workspace.remember(self.params.models)
+        golds, sources = load_golds(workspace.gold), self.files.manifests(manifest["language"])
+        score_step.score_spaces(spaces, golds, self.params.evaluation, workspace.results, sources, tagging)
+        self.remember_as_finished()
 
-    def _tag_texts(self, treebanks: Path, folder: Path) -> list[Path]:
-        """A folder of CoNLL-U for each entry. The tagger is kept while the treebanks stay the same."""
+    def remember_as_finished(self) -> None:
+        """Settings need no more checking, and `dvc checkout` may bring back spaces that have others."""
+        replace(self.workspace, wanted={}).remember()
+
+    def _skip(self, name: str, reason: str) -> None:
+        """An empty space takes the place of any old one. It keeps the reason, and DVC needs an output."""
+        info = self._wanted(name) | {"corpus": {"fingerprint": storage.fingerprint(self._manifest)}}
+        with storage.replacing_folder(self.workspace.space(name), "space", {"info": info, storage.SKIPPED: reason}):
+            say(f"Skipped {name}. {reason}")
+
+    def _wanted(self, name: str) -> dict[str, Any]:
+        model, changes = self.params.model(name)
+        return {"model": model, "settings": model_settings(model, changes).model_dump(mode="json")}
+
+    @cached_property
+    def _manifest(self) -> dict[str, Any]:
+        return self._open_current(self.workspace.corpus, "corpus", self._corpus_recipe)
+
+    @cached_property
+    def _corpus(self) -> Corpus:
         from lemmaspace.treebanks.corpus.stored import Corpus
-        from lemmaspace.treebanks.support.tables import read_text
-        from lemmaspace.treebanks.tagging.tagger import Tagger
 
-        texts = {
-            name: {file: read_text(file) for file in self._files(name, "*.[tT][xX][tT]")}
-            for name in self.settings.texts
-        }
-        try:
-            current = (
-                open_folder(self.workspace.tagger, "tagger")["info"]["corpus"] == Corpus.load(treebanks).provenance
-            )
-        except LemmaspaceError:
-            current = False
-        if not current:
-            tagger_step.train_tagger(treebanks, self.workspace.tagger, DEFAULT_TAGGER)
-        tagger = Tagger.load(self.workspace.tagger)
-        for name, contents in texts.items():
-            for file, text in contents.items():
-                tagged = (
-                    folder
-                    / name
-                    / f"{file.name if file == self._path(name) else file.relative_to(self._path(name))}.conllu"
-                )
-                conllu = "".join(tagger.conllu(text, file.stem))
-                if not conllu:
-                    raise LemmaspaceError(f"{file} is empty.")
-                tagged.parent.mkdir(parents=True, exist_ok=True)
-                tagged.write_text(conllu, encoding="utf-8")
-        return [folder / name for name in texts]
+        self._open_current(self.workspace.corpus, "corpus", self._corpus_recipe)
+        return Corpus.load(self.workspace.corpus)
 
-    def _built_in_sources(self) -> list[str]:
-        names = [name for name in (*self.settings.treebanks, *self.settings.gold) if name in SOURCES]
-        return list(dict.fromkeys(names + [SOURCES[name].needs for name in names if SOURCES[name].needs]))
+    @property
+    def _corpus_recipe(self) -> dict[str, Any]:
+        without_gold = self.settings.model_copy(update={"gold": None})
+        own = self.files.own
+        inputs = {name: own[name].as_posix() for name in without_gold.named_sources if name in own}
+        return without_gold.model_dump(exclude_defaults=True) | {"inputs": inputs}
 
-    def _path(self, name: str) -> Path:
-        path = Path(self.params.inputs[name]) if name in self.params.inputs else self.workspace.sources / name
-        if not path.exists():
-            advice = (
-                f"It is inputs.{name} in params.yaml"
-                if name in self.params.inputs
-                else f"Run `lemmaspace fetch {self.workspace.name}`"
-            )
-            raise LemmaspaceError(f"{path} does not exist. {advice}.")
-        return path
+    @property
+    def _gold_recipe(self) -> dict[str, Any]:
+        own = [self.files.path(name) for name in self.settings.gold or () if name in self.files.own]
+        checksums = [storage.checksum(file) for path in own for file in files_in(path)]
+        return {"gold": self.settings.gold, "language": self._manifest["language"], "checksums": checksums}
 
-    def _files(self, name: str, pattern: str) -> list[Path]:
-        from lemmaspace.treebanks.building.parsing import visible_files
+    @property
+    def _advice(self) -> str:
+        return f"Do the whole run: `lemmaspace run --corpus {self.workspace.name}`, or `make run`."
 
-        path = self._path(name)
-        files = [path] if path.is_file() else [file for file in visible_files(path) if file.match(pattern)]
-        if not files:
-            raise LemmaspaceError(
-                f"{path} has no file to read" + (": plain texts end in .txt." if pattern != "*" else ".")
-            )
-        return files
+    def _open_current(self, folder: Path, kind: str, recipe: object) -> dict[str, Any]:
+        if not folder.exists():
+            raise LemmaspaceError(f"{folder} has not been built yet. {self._advice}")
+        manifest = storage.open_folder(folder, kind, check=False)
+        if manifest.get(_MADE_FROM, recipe) != recipe:
+            raise LemmaspaceError(f"{folder} is out of date: what it was made from has changed. {self._advice}")
+        return manifest
+
+
+def _gold_standards_in(path: Path) -> list[Path]:
+    """Each file is one, but for Louw & Nida's lexicon, which is a folder with an XML file for each word."""
+    files = files_in(path)
+    is_lexicon = len(files) > 1 and all(file.suffix.lower() == ".xml" for file in files)
+    return [path] if is_lexicon else files

@@ -172,8 +172,12 @@ class UsualSources(NamedTuple):
 
 
 USUAL_SOURCES = {
-    "grc": UsualSources(gold=("greek-wordnet",), dictionary=("shortdefs",), metadata=("glaux-metadata",)),
-    "lat": UsualSources(gold=("latin-wordnet", "latin-synonyms"), dictionary=("shortdefs",)),
+    "grc": UsualSources(
+        gold=("greek-wordnet", "louw-nida", "pollux", "ratings"),
+        dictionary=("shortdefs",),
+        metadata=("glaux-metadata",),
+    ),
+    "lat": UsualSources(gold=("latin-synonyms", "latin-wordnet"), dictionary=("shortdefs",)),
     "nld": UsualSources(gold=("dutch-wordnet",)),
 }
 

@@ -4,18 +4,20 @@ import gzip
 import hashlib
 import lzma
 import shutil
+import sys
 import tarfile
-import time
+import tempfile
 import zipfile
 import zlib
 from fnmatch import fnmatchcase
+from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from lemmaspace.pipeline.sources.catalogue import SOURCES, Source
 from lemmaspace.pipeline.terminal import progress_bar, say
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import open_folder, replacing_folder
+from lemmaspace.treebanks.support.storage import checksum, open_folder, replacing_folder
 
 SAMPLE = Path(__file__).parent.parent / "sample"
 ATTEMPTS = 3
@@ -28,75 +30,82 @@ _ARCHIVES = (".tar.xz", ".tar.gz", ".tgz", ".tar.bz2", ".tar")
 _SHIPPED = {"sample": "treebanks/*", "sample-gold": "*.csv"}
 
 
-class _Corrupt(Exception):
-    pass
+class Unavailable(LemmaspaceError):
+    """The network or the mirror does not have a source."""
+
+
+class _Corrupt(ValueError):
+    """pooch tries again after a ValueError."""
 
 
 def fetch(name: str, folder: Path, mirror: Path | None) -> Path:
-    """Put a source into `folder`, unless it is already there and whole."""
+    """Put a source into `folder`, unless it is there, whole, and the same as any mirror that is named has it."""
     source = SOURCES[name]
-    if name not in _SHIPPED and _is_current(folder, source):
-        return folder
     info: dict[str, Any] = {"source": name, "commit": source.commit}
-    with replacing_folder(folder, "source", info) as draft:
-        if name in _SHIPPED:
-            info["copy"] = "package"
+    if name in _SHIPPED:
+        with replacing_folder(folder, "source", info | {"copy": "package"}) as draft:
             for file in SAMPLE.glob(_SHIPPED[name]):
                 shutil.copyfile(file, draft / file.name)
-        elif mirror is not None:
-            info["copy"] = "mirror"
-            _from_mirror(name, source, mirror, draft)
-        else:
-            info["copy"] = "download"
+    elif mirror is not None:
+        copy = _in_mirror(name, source, mirror)
+        info |= {"copy": "mirror", "mirrored": checksum(copy)}
+        if not _is_current(folder, info):
+            with replacing_folder(folder, "source", info) as draft:
+                _from_mirror(name, source, copy, draft)
+    elif not _is_current(folder, info):
+        with replacing_folder(folder, "source", info | {"copy": "download"}) as draft:
             _from_network(name, source, draft)
     return folder
 
 
-def _is_current(folder: Path, source: Source) -> bool:
+def _is_current(folder: Path, info: dict[str, Any]) -> bool:
     try:
-        return bool(open_folder(folder, "source")["commit"] == source.commit)
+        return info.items() <= open_folder(folder, "source").items()
     except LemmaspaceError:
         return False
 
 
-def _from_mirror(name: str, source: Source, mirror: Path, draft: Path) -> None:
+def _in_mirror(name: str, source: Source, mirror: Path) -> Path:
     archives = [stem + extension for stem in (source.file, source.also_in) if stem for extension in _ARCHIVES]
     names = archives if source.members else [source.file]
-    found = next((mirror / each for each in names if (mirror / each).is_file()), None)
-    if found is None:
-        raise LemmaspaceError(f"The mirror {mirror} has no {names[0]}, which is the source {name}.")
+    for each in names:
+        if (mirror / each).is_file():
+            return mirror / each
+    raise Unavailable(f"The mirror {mirror} has no {names[0]}, which is the source {name}.")
+
+
+def _from_mirror(name: str, source: Source, copy: Path, draft: Path) -> None:
     try:
-        _install(name, source, found, draft)
+        _install(name, source, copy, draft)
     except _Corrupt as error:
-        raise LemmaspaceError(f"{found}, the mirror's copy of {name}, is damaged: {error}.") from None
+        raise LemmaspaceError(f"{copy}, the mirror's copy of {name}, is damaged: {error}.") from None
 
 
 def _from_network(name: str, source: Source, draft: Path) -> None:
+    """pooch downloads and tries again. It does not unpack, since it sets an archive no limits."""
+    import pooch
     import requests
 
     advice = "With a folder that holds a copy, use --mirror DIR or set LEMMASPACE_MIRROR."
     if not source.url:
-        raise LemmaspaceError(f"{name} has no pinned address to download it from. {advice}")
-    download = draft / ".download"
-    for attempt in range(1, ATTEMPTS + 1):
+        raise Unavailable(f"{name} has no pinned address to download it from. {advice}")
+    attempts = count()
+
+    def download_and_install(url: str, file: str, _: object) -> None:
+        say(f"Downloading {name} failed; trying again." if next(attempts) else f"Downloading {name}.")
+        pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), chunk_size=1 << 20, timeout=60)(url, file, None)
+        shutil.rmtree(draft)
+        draft.mkdir()
+        _install(name, source, Path(file), draft)
+
+    pooch.get_logger().setLevel("WARNING")
+    with tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
+        store = pooch.Pooch(scratch, "", {name: None}, {name: source.url}, retry_if_failed=ATTEMPTS - 1)
         try:
-            with requests.get(source.url, stream=True, timeout=60) as response, download.open("wb") as file:
-                response.raise_for_status()
-                with progress_bar(f"Downloading {name}") as progress:
-                    for block in response.iter_content(1 << 20):
-                        file.write(block)
-                        progress(file.tell(), int(response.headers.get("Content-Length", 0)))
-            _install(name, source, download, draft)
-            download.unlink()
-            return
+            store.fetch(name, downloader=download_and_install)
         except (requests.RequestException, _Corrupt) as error:
             cause = str(error) if isinstance(error, _Corrupt | requests.HTTPError) else type(error).__name__
-            if attempt == ATTEMPTS:
-                raise LemmaspaceError(f"Could not download {name} from {source.url} ({cause}). {advice}") from None
-            say(f"Downloading {name} failed ({cause}); trying again.")
-            shutil.rmtree(draft)
-            draft.mkdir()
-            time.sleep(attempt / 2)
+            raise Unavailable(f"Could not download {name} from {source.url} ({cause}). {advice}") from None
 
 
 def _install(name: str, source: Source, file: Path, draft: Path) -> None:

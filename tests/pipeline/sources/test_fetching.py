@@ -51,7 +51,7 @@ def answers(monkeypatch):
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         for name, source in SOURCES.items():
             monkeypatch.setitem(SOURCES, name, replace(source, url=f"http://127.0.0.1:{server.server_port}/{name}"))
-        monkeypatch.setattr(fetching.time, "sleep", lambda seconds: None)
+        monkeypatch.setattr("time.sleep", lambda seconds: None)
         monkeypatch.setenv("NO_PROXY", "127.0.0.1")
         yield queue
         server.shutdown()
