@@ -19,6 +19,8 @@ class Table:
 
     @classmethod
     def of(cls, origin: str, headings: list[str], rows: list[Row]) -> "Table":
+        if not rows:
+            raise LemmaspaceError(f"{origin} has no lemma: there is nothing under its header.")
         width = len(headings)
         for line, cells in rows:
             if any(cells[width:]):
@@ -61,4 +63,4 @@ def places_of(roles: Mapping[str, str], headings: list[str]) -> dict[str, list[i
 
 def several(cell: str) -> list[str]:
     """The words or labels that share a cell."""
-    return [each.strip() for each in re.split("[|,;]", cell) if each.strip()]
+    return [each.strip() for each in re.split("[|,;\n]", cell) if each.strip()]

@@ -1,5 +1,7 @@
 """Tables of synonym sets and taxonomies."""
 
+import re
+
 import pandas as pd
 
 from lemmaspace.eval.gold.columns import Table, places_of, several
@@ -39,8 +41,7 @@ def read_taxonomy(name: str, table: Table) -> Wordnet:
             "Give synonyms the same id, or add a column `parent`."
         )
     words, parents = (table.column(places[role]).map(several) for role in ("lemma", "hypernym"))
-    # The names of synsets are labels, which people type in either case. Words keep their case.
-    label = str.casefold if places["synset"] else str
+    label = _label if places["synset"] else str
     synsets = table.column(places["synset"]).map(label) if places["synset"] else words.map("|".join)
     pos = table.column(places["pos"]).str.lower().map(_POS_OF_NAME)
     table.refuse(synsets == "", "the row names no synset" if places["synset"] else "the row has no word")
@@ -77,11 +78,16 @@ def read_taxonomy(name: str, table: Table) -> Wordnet:
     )
 
 
+def _label(cell: str) -> str:
+    """The name of a synset, which people type in either case, and which pandas writes as 3.0 for 3."""
+    return re.sub(r"^(\d+)\.0$", r"\1", cell.casefold())
+
+
 def _ids_are_sets(table: Table, places: dict[str, list[int]]) -> bool:
     """Whether the column `id` does more than number the rows: parents name it, or synonyms share it."""
-    ids = table.column(places["id"]).str.casefold()
+    ids = table.column(places["id"]).map(_label)
     words, parents = (table.column(places[role]).map(several) for role in ("lemma", "hypernym"))
-    named_as_parent = ids.isin([parent.casefold() for above in parents for parent in above]).any()
+    named_as_parent = ids.isin([_label(parent) for above in parents for parent in above]).any()
     shared_by_rows = ids[ids != ""].duplicated().any()
     shared_in_a_cell = not places["hypernym"] and any(len(each) > 1 for each in words)
     return bool(named_as_parent or shared_by_rows or shared_in_a_cell)

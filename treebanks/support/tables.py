@@ -7,6 +7,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -54,18 +55,18 @@ def split_rows(text: str, origin: str, keep_comments: bool = False) -> list[Row]
     lines = text.split("\n")
     start = [line for line in lines[:2000] if not line.startswith("#")]
     separator = max(_SEPARATORS, key=lambda candidate: sum(candidate in line for line in start))
-    rows = []
-    # A line at a time, so that a stray quotation mark can never swallow the rows after it.
-    for number, line in enumerate(lines, start=1):
+    rows, numbered = [], enumerate(lines, start=1)
+    for number, line in numbered:
         cells = line.split(separator)
         if '"' in line and not line.startswith("#"):
+            # Tab-separated files often have no quoting at all, so there a quotation mark must never swallow a row.
+            following = () if separator == "\t" else (each for _, each in numbered)
+            record = (each.rstrip(" ") + "\n" for each in chain([line], following))
             try:
-                cells = next(csv.reader([line.rstrip(" ")], delimiter=separator, skipinitialspace=True, strict=True))
+                cells = next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
             except csv.Error:
-                if separator != "\t":  # Tab-separated files often have no quoting at all.
-                    raise LemmaspaceError(
-                        f"{origin}, line {number}: a quotation mark is not closed, or a cell has a line break."
-                    ) from None
+                if separator != "\t":
+                    raise LemmaspaceError(f"{origin}, line {number}: a quotation mark is not closed.") from None
         cells = [cell.strip() for cell in cells]
         if any(cells) and not cells[0].lower().startswith("sep=" if keep_comments else ("sep=", "#")):
             rows.append(Row(number, cells))

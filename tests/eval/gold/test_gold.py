@@ -184,6 +184,8 @@ def test_a_table_of_words_and_their_hypernyms():
     ("text", "unused"),
     [
         ("id,word,parent\n1,dog,animal\n2,cat,animal\n3,animal,thing\n", ("id",)),
+        ("id,word,parent\n1,dog,3.0\n2,cat,3.0\n3,animal,\n", ()),
+        ('word,note,parent\n"hound\ndog","first line\n\nthird, last",animal\ncat,,animal\n', ("note",)),
         ("id,word,parent\n1,dog,3\n2,cat,3\n3,animal,\n", ()),
         ("id,word,parent\n1,dog,animal\n1,hound,animal\n2,cat,beast\n3,animal|beast,\n", ()),
         ("synset,lemma,hypernym,gloss\nA,dog,animal,barks\nB,cat,c,\nC,animal,,\n", ("gloss",)),
