@@ -130,12 +130,14 @@ class Params(Settings):
             raise LemmaspaceError(
                 f"{unknown('model', base, MODELS)} Under a name of your own, add `model:` and one of these."
             )
-        own = {
-            key: value for key, value in (self.models.get(name) or {}).items() if key not in _ModelEntry.model_fields
-        }
+        entry, changes = self.models.get(name) or {}, changes or {}
+        own = {key: value for key, value in entry.items() if key not in _ModelEntry.model_fields}
         model_settings(base, own, where=f"models.{name}.")
-        model_settings(base, own | (changes or {}))
-        return base, own | (changes or {})
+        record, preset = MODELS[base]
+        made_idle = record.checked(preset | own | changes).idle
+        merged = {key: value for key, value in own.items() if key not in made_idle} | changes
+        model_settings(base, merged)
+        return base, merged
 
     def is_as_shipped(self, name: str) -> bool:
         """Whether an entry of `models` has settings that the user did not choose."""

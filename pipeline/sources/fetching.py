@@ -140,9 +140,9 @@ def _unpack(name: str, source: Source, archive: Path, draft: Path) -> None:
     """Only regular files are written, by us, so links and devices in an archive can do nothing."""
     unpacked = size = 0
     with archive.open("rb") as raw, tarfile.open(fileobj=raw) as tar, progress_bar(f"Unpacking {name}") as progress:
-        for count, member in enumerate(tar):
+        for number, member in enumerate(tar):
             size += member.size
-            if size > _limit(archive) or count > MAX_MEMBERS:
+            if size > _limit(archive) or number > MAX_MEMBERS:
                 raise LemmaspaceError(
                     f"The archive of {name} expands more than {MAX_EXPANSION} times or to over "
                     f"{MAX_MEMBERS:,} files, the limits."

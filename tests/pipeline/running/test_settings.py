@@ -6,7 +6,8 @@ import pytest
 from builders import ROOT, contents, run
 
 from lemmaspace.embeddings.settings import model_settings
-from lemmaspace.pipeline.running.params import Params, parse_assignments
+from lemmaspace.pipeline.running.params import Params
+from lemmaspace.pipeline.running.yaml_values import parse_assignments
 
 
 @pytest.mark.parametrize(
