@@ -2,6 +2,7 @@
 
 import importlib
 import re
+from collections.abc import Sequence
 
 from lemmaspace.treebanks.languages.normalise import without_accents
 
@@ -33,6 +34,33 @@ class WordRules:
     def other_headwords(self, lemma: str) -> list[str]:
         """Under what else a dictionary may list a word that it does not list as it is, the likeliest first."""
         return [lemma.lower()]
+
+    def loose_spellings(self, lemmas: Sequence[str]) -> list[str]:
+        """Only lemmas that are alike here are ever joined, and then on evidence. By default, none are."""
+        return list(lemmas)
+
+    def letters(self, lemma: str) -> str:
+        return without_accents(self.plain_spelling(lemma))
+
+    def orthodoxy(self, lemma: str) -> int:
+        """Higher for the spelling that dictionaries prefer, among those with one `plain_spelling`."""
+        return 0
+
+    def as_one_word(self, lemma: str) -> list[str]:
+        """The words that a lemma with a hyphen may stand for, the likeliest first."""
+        return []
+
+    def is_possible(self, lemma: str) -> bool:
+        """Whether its accents obey the language's laws."""
+        return True
+
+    def is_told_by_accent(self, lemma: str) -> bool:
+        """Whether another accent makes another word of it, though the two may share their forms."""
+        return False
+
+    def could_be_form_of(self, form: str, lemma: str) -> bool:
+        """Judging by accents alone."""
+        return True
 
 
 def word_rules_of(language: str) -> WordRules:

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
+from lemmaspace.treebanks.languages.greek import accents, compounds
+from lemmaspace.treebanks.languages.normalise import without_accents
 from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
@@ -40,7 +43,26 @@ _NOT_LETTERS = re.compile("[^α-ωh.]")
 _DIALECTS = re.compile("η|ρσ|^h|^ξ(?=υ)|(?<=γι)γ")
 _COMMON_FORM = {"η": "α", "ρσ": "ρ", "ξ": "σ"}
 _PLAIN_WORD = re.compile("[^\\W\\d_][α-ωάέήίόύώϊϋΐΰἀἁἄ-ἇἐἑἔἕἠἡἤ-ἧἰἱἴ-ἷὀὁὄὅὐὑὔ-ὗὠὡὤ-ὧᾳᾴᾶᾷῃῄῆῇῖῤῥῦῳῴῶῷ]*[ςνρξψωηαιήάῶ]")
-_MAY_VARY = re.compile("[ᾀ-ᾯᾲ-ᾴᾷῂ-ῄῇῲ-ῴῷϊϋΐΰ]|ττ|ρσ|γν|^ξ")
+_MAY_VARY = re.compile("[ᾀ-ᾯᾲ-ᾴᾷῂ-ῄῇῲ-ῴῷϊϋΐΰ]|ττ|ρρ|γν|^ξ|^[Ἀ-ἏἨ-ἯὨ-Ὧ]ι")
+_ADSCRIPT = re.compile("^([ΑΗΩ][\u0313\u0314][\u0301\u0342])ι(?!\u0308)")
+_ATTIC = re.compile("ττ|(?:(?<=θ[αά]ρ)|(?<=^[ἀἄ]ρ))ρ|(?<=γ[ιί])γ(?=ν)|^ξ(?=[υύ][νμγλσ].{3})")
+_KOINE = {"ττ": "σσ", "ρ": "σ", "ξ": "σ"}
+_ACCENTED_ENCLITICS = {
+    "τέ": "τε", "γέ": "γε", "πέρ": "περ", "τοί": "τοι", "κέ": "κε", "νύ": "νυ", "νύν": "νυν", "πού": "που",
+    "ποί": "ποι", "πή": "πη", "πώ": "πω", "πώς": "πως", "ποτέ": "ποτε", "ποθέν": "ποθεν", "ποθί": "ποθι",
+}  # fmt: skip
+_LOOSELY = (
+    ("ττ", "σσ"),
+    ("ρσ", "ρ"),
+    ("^εισ", "εσ"),
+    ("^σμ", "μ"),
+    (r"([βκλμνπρσ])\1", r"\1"),
+    ("(?:ομαι|(?<=υ)μι|(?<=υ)μαι)$", "ω"),  # Active or middle; δείκνυμι or δεικνύω.
+    ("[εο]οσ$|ουσ$", "οσ"),
+    ("(?<=τω)σ$|(?<=χρι)σ$", ""),
+    ("η", "α"),
+    ("ει", "ι"),
+)
 _ACTIVE_AND_MIDDLE = (("έω", "έομαι"), ("άω", "άομαι"), ("όω", "όομαι"), ("ω", "ομαι"), ("υμι", "υμαι"))
 
 
@@ -55,15 +77,36 @@ class GreekWordRules(WordRules):
 
     def plain_spelling(self, lemma: str) -> str:
         if not _MAY_VARY.search(lemma):
-            return lemma
-        letters = unicodedata.normalize("NFD", lemma).replace(_DIAERESIS, "")
+            return _ACCENTED_ENCLITICS.get(lemma, lemma)
+        letters = _ADSCRIPT.sub(r"\1", unicodedata.normalize("NFD", lemma)).replace(_DIAERESIS, "")
         # In a short word or an ending, an iota subscript tells words apart: ἡ and ᾗ, ἰδία and ἰδίᾳ.
         if len(lemma) > 3:
             letters = letters[:-1].replace(_SUBSCRIPT, "") + letters[-1]
-        letters = (
-            letters.replace("ττ", "σσ").replace("ρσ", "ρρ").replace("γιγν", "γιν").replace("γι\u0301γν", "γι\u0301ν")
-        )
-        return unicodedata.normalize("NFC", re.sub("^ξ(?=υ\u0301?[νμγλ].{3})", "σ", letters))
+        plain = unicodedata.normalize("NFC", letters)
+        return _ATTIC.sub(lambda found: _KOINE.get(found[0], ""), plain) if lemma.islower() else plain
+
+    def loose_spellings(self, lemmas: Sequence[str]) -> list[str]:
+        text = without_accents("\n".join(map(self.plain_spelling, lemmas)))
+        for pattern, replacement in _LOOSELY:
+            text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        return text.split("\n") if lemmas else []
+
+    def orthodoxy(self, lemma: str) -> int:
+        letters = unicodedata.normalize("NFD", lemma)
+        marks = (_SUBSCRIPT in letters) + (_DIAERESIS in letters) + ("γν" in lemma)
+        return 2 + marks - len(re.findall("ττ|ρρ|^ξ", lemma)) - (lemma in _ACCENTED_ENCLITICS)
+
+    def as_one_word(self, lemma: str) -> list[str]:
+        return compounds.as_one_word(lemma)
+
+    def is_possible(self, lemma: str) -> bool:
+        return accents.is_possible(lemma)
+
+    def is_told_by_accent(self, lemma: str) -> bool:
+        return lemma in accents.ENCLITICS
+
+    def could_be_form_of(self, form: str, lemma: str) -> bool:
+        return accents.could_be_form_of(form, lemma)
 
     def other_headwords(self, lemma: str) -> list[str]:
         others = [lemma.lower()] if lemma.endswith(("ω", "μαι", "μι")) else []

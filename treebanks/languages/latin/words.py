@@ -1,6 +1,7 @@
 """How Latin words are formed, and how the spellings of one word vary."""
 
 import re
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -46,6 +47,20 @@ _SPELLINGS = (
     (re.compile("m(?=qu|d|c)"), "n"),
     (re.compile("(?<=..)(?:mpt)"), "mt"),
 )
+_LOOSELY = (
+    ("ph", "f"),
+    ("h", ""),
+    ("[ao]e", "e"),
+    ("y", "i"),
+    ("k", "c"),
+    ("uo", "uu"),
+    ("[ct]i(?=[aeou])", "ti"),
+    ("b(?=[st])", "p"),
+    ("[iu](?=[mbpf])", "i"),
+    (r"([a-z])\1", r"\1"),
+    ("or$", "o"),  # Active or deponent.
+    ("os$", "us"),
+)
 
 
 class LatinWordRules(WordRules):
@@ -57,6 +72,15 @@ class LatinWordRules(WordRules):
         for pattern, replacement in _SPELLINGS:
             lemma = pattern.sub(replacement, lemma)
         return _ASSIMILATED.sub(lambda prefix: prefix[0][:-1] + lemma[prefix.end()], lemma)
+
+    def loose_spellings(self, lemmas: Sequence[str]) -> list[str]:
+        text = "\n".join(self.plain_spelling(lemma.lower()) for lemma in lemmas)
+        for pattern, replacement in _LOOSELY:
+            text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
+        return text.split("\n") if lemmas else []
+
+    def orthodoxy(self, lemma: str) -> int:
+        return int(lemma == self.plain_spelling(lemma))
 
     def other_headwords(self, lemma: str) -> list[str]:
         """Some sources write names in lower case, and a verb may be cited as active or as deponent."""
