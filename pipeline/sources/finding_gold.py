@@ -10,6 +10,7 @@ from lemmaspace.pipeline.running.workspace import FETCHED, Workspace, last_run
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
 from lemmaspace.treebanks.languages.normalise import UNKNOWN_LANGUAGE
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.storage import kind_of
 from lemmaspace.treebanks.support.validation import unknown
 
 _BUILT_IN = ("greek-wordnet", "louw-nida", "pollux", "ratings", "latin-synonyms", "latin-wordnet", "dutch-wordnet")
@@ -24,7 +25,7 @@ def read_golds(
     golds: list[Gold] = []
     for given in paths:
         path = given if given.exists() else _built_in_gold(str(given), mirror)
-        if any(path.glob("*.parquet")):
+        if kind_of(path) == "gold":
             golds += load_golds(path)
         else:
             golds.append(read_gold(path, language, wordnet or (lambda: _fetched("wordnet", mirror))))
