@@ -9,19 +9,16 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
-from pyarrow import feather
 
 from lemmaspace.treebanks.building.annotate import annotate
-from lemmaspace.treebanks.building.shingles import Wording, hash_words
-from lemmaspace.treebanks.corpus.documents import Document
+from lemmaspace.treebanks.building.shingles import shingle
+from lemmaspace.treebanks.corpus.documents import Document, with_catalogue
 from lemmaspace.treebanks.languages.normalise import GREEK, UNKNOWN_LANGUAGE, language_by_script, language_code
 from lemmaspace.treebanks.languages.wordlists import Corrections, correction_table
 from lemmaspace.treebanks.readers import read_treebank
 from lemmaspace.treebanks.readers.records import CHUNK_TOKENS, NotATreebank, Sentence
 from lemmaspace.treebanks.schemes.tagsets import Scheme
 from lemmaspace.treebanks.support.columns import Coded
-
-_TABLES = ("tokens", "links", "notes", "sentences", "words")
 
 
 class InputFile(NamedTuple):
@@ -50,16 +47,12 @@ class Piece:
     """With the number of each one's file."""
     document: np.ndarray
     lengths: np.ndarray
-    wording: Wording
-    layers: np.ndarray
-    """For each sentence, how many of a lemma, a tag and a head its average word has."""
+    words: np.ndarray
+    key: np.ndarray
 
-    def table(self, name: str, columns: list[str] | None = None) -> pa.Table:
-        return feather.read_table(f"{self.stem}.{name}", columns, memory_map=False, use_threads=False)
-
-    def remove(self) -> None:
-        for name in _TABLES:
-            Path(f"{self.stem}.{name}").unlink()
+    def table(self, name: str) -> pa.Table:
+        with pa.OSFile(f"{self.stem}.{name}") as file:
+            return pa.ipc.open_stream(file).read_all()
 
 
 @dataclass
@@ -138,25 +131,15 @@ def _store_piece(runs: list[_Run], stem: Path, corrections: Corrections) -> Piec
     raw = pa.concat_tables([run.tokens for run in runs]).combine_chunks()
     annotated = annotate(raw, lengths, treeless, scheme, language, correction_table(corrections, language))
 
-    words = annotated.tokens.select(["sentence", "form", "lemma", "pos", "head", "relation"])
-    words = words.filter(pc.equal(annotated.tokens["kind"], "word"))
-    sentence = words["sentence"].to_numpy()
-    hashes, wording = hash_words(Coded.from_arrow(words["form"]), sentence, len(sentences), language)
+    words = annotated.tokens.select(["form", "sentence"]).filter(pc.equal(annotated.tokens["kind"], "word"))
+    shingles = shingle(Coded.from_arrow(words["form"]), words["sentence"].to_numpy(), len(sentences))
     tables = {
         **annotated._asdict(),
         "sentences": pa.table({"id": [each.id for each in sentences], "passage": [each.passage for each in sentences]}),
-        "words": pa.table({"hash": hashes}),
+        "grams": pa.table({"hash": shingles.gram, "sentence": shingles.gram_sentence}),
     }
-    for name in _TABLES:
-        feather.write_feather(tables[name], f"{stem}.{name}", "uncompressed", chunksize=len(raw) + 1)
-    documents = [(file.number, each._replace(language=language)) for file, each in numbers]
-    layers = _layers(words, len(sentences))
-    return Piece(stem, language, documents, np.array(document, np.int32), lengths, wording, layers)
-
-
-def _layers(words: pa.Table, sentences: int) -> np.ndarray:
-    lemma, tag, relation = (words[name].is_valid().to_numpy() for name in ("lemma", "pos", "relation"))
-    layers = np.sum([lemma, tag, relation & (words["head"].to_numpy() >= 0)], axis=0)
-    sentence = words["sentence"].to_numpy()
-    count = np.maximum(np.bincount(sentence, minlength=sentences), 1)
-    return (np.bincount(sentence, layers, sentences) / count).astype(np.float32)
+    for name, table in tables.items():
+        with pa.ipc.new_stream(f"{stem}.{name}", table.schema) as writer:
+            writer.write_table(table)
+    documents = [(file.number, with_catalogue(each, file.path)._replace(language=language)) for file, each in numbers]
+    return Piece(stem, language, documents, np.array(document, np.int32), lengths, shingles.words, shingles.key)
