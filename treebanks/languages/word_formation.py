@@ -11,7 +11,7 @@ _SHORTEST_STEM = 4
 """An unlisted stem with fewer letters is too often shared by chance."""
 
 # The cheapest analysis wins, so few parts beat many, and listed parts beat unlisted ones.
-_PREFIX, _ROOT, _SUFFIX, _UNLISTED = 10, 10, 6, 32
+_PREFIX, _ROOT, _SUFFIX, _UNLISTED = 7, 10, 6, 32
 
 
 class Prefixes(NamedTuple):
@@ -23,7 +23,7 @@ class Prefixes(NamedTuple):
 
 
 class Analysis(NamedTuple):
-    cost: int
+    cost: float
     roots: tuple[str, ...]
 
 
@@ -43,9 +43,9 @@ class WordFormation:
         self, roots: Iterable[list[str]], prefixes: Iterable[Prefixes], suffixes: str, endings: str, links: str
     ) -> None:
         self._roots: dict[str, tuple[str, ...]] = {}
-        for shapes in roots:
+        for number, shapes in enumerate(roots):
             for shape in shapes:
-                self._roots[shape] = (*self._roots.get(shape, ()), "√" + shapes[0])
+                self._roots[shape] = (*self._roots.get(shape, ()), f"{number}:{shapes[0]}")
         self._prefixes = {
             spelling + letter: group.hidden
             for group in prefixes
@@ -54,7 +54,8 @@ class WordFormation:
         }
         self._prefix_starts = _beginnings(self._prefixes)
         self._root_starts = _beginnings(self._roots)
-        self._links = tuple(links.split())
+        self._links, self._endings = tuple(links.split()), set(endings.split())
+        self._hidden = sorted({hidden for each in self._prefixes.values() for hidden in each})
         suffix, ending = ("|".join(each.split()) for each in (suffixes, endings))
         self._tails = [re.compile(f"(?:{suffix}){{{count}}}(?:{ending}|)") for count in range(4)]
         self._any_tail = re.compile(f"(?:{suffix}){{0,3}}(?:{ending}|)")
@@ -66,9 +67,10 @@ class WordFormation:
         if word + "." in self._roots:
             return set(self._roots[word + "."])
         analysis = self._analyse(word) or self._with_unlisted_start(word)
-        if analysis:
-            return set(analysis.roots)
-        return self._stems(word)
+        # Words that differ only in their endings are akin, however they are analysed.
+        shortest = _SHORTEST_STEM if analysis else _SHORTEST_STEM - 1
+        stems = {word[:at] for at in range(max(shortest, len(word) - 5), len(word)) if word[at:] in self._endings}
+        return stems | (set(analysis.roots) if analysis else self._stems(word))
 
     def _analyse(self, word: str) -> Analysis | None:
         if word not in self._analyses:
@@ -78,7 +80,8 @@ class WordFormation:
     def _candidates(self, word: str) -> Iterator[Analysis]:
         for rest in self._without_prefix(word):
             if found := self._analyse(rest):
-                yield Analysis(found.cost + _PREFIX, found.roots)
+                # A tie goes to the longer root: ἀ-παίδευτος, not ἀπ-αίδευτος.
+                yield Analysis(found.cost + _PREFIX + (len(word) - len(rest)) / 10, found.roots)
         for length in range(2, min(len(word), _LONGEST_ROOT) + 1):
             start = word[:length]
             if start not in self._root_starts:
@@ -92,23 +95,25 @@ class WordFormation:
         # The shorter a root, the more easily an unrelated word seems to be that root with suffixes.
         if suffixes is not None and suffixes <= 2 * (len(root) - 2):
             yield Analysis(_ROOT + _SUFFIX * suffixes + len(rest), names)
-        elif len(root) > 2:
-            for link in self._links:
-                if rest.startswith(link) and (second := self._analyse(rest[len(link) :])):
-                    yield Analysis(_ROOT + len(link) + second.cost, names + second.roots)
-            if len(root) >= _SHORTEST_STEM and (second := self._analyse(rest)):
-                yield Analysis(_ROOT + 2 + second.cost, names + second.roots)
-            elif rest.startswith(self._links[0]) and (stems := self._stems(rest[1:])):
+        if len(root) > 2 and (suffixes is None or suffixes > 1):
+            for link in ("", *self._links):
+                if rest.startswith(link) and (second := self._second_part(rest[len(link) :])):
+                    doubt = 0 if link or len(root) >= _SHORTEST_STEM else _SUFFIX
+                    yield Analysis(_ROOT + 2 + doubt + second.cost, names + second.roots)
+            if rest.startswith(self._links[0]) and (stems := self._stems(rest[1:])):
                 yield Analysis(_ROOT + _UNLISTED, names + tuple(sorted(stems)))
             elif len(root) > _SHORTEST_STEM:
                 yield Analysis(_ROOT + _UNLISTED + len(rest), names)
+
+    def _second_part(self, word: str) -> Analysis | None:
+        return min(filter(None, (self._analyse(hidden + word) for hidden in self._hidden)), default=None)
 
     def _with_unlisted_start(self, word: str) -> Analysis | None:
         """A compound of which only the last part is listed."""
         for at in range(3, len(word) - 4):
             if word[at] == self._links[0] and self._count_suffixes(word[at + 1 :]) is None:
                 last = self._analyse(word[at + 1 :])
-                if last and last.cost < _ROOT + _PREFIX + _SUFFIX:
+                if last and last.cost < _ROOT + 2 * _SUFFIX + 4:
                     return Analysis(_UNLISTED + last.cost, (*last.roots, *self._stems(word[:at])))
         return None
 

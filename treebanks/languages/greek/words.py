@@ -29,14 +29,14 @@ _PREFIXES = (
 _SUFFIXES = """
     α ε η ι ο υ ω ει αι ευ σ τ ικ ιακ ιδ αδ ιζ αζ ισ ασ εσ ισμ ασμ ιστ αστ εστ ισκ εσκ ασκ ησκ
     ατ ετ ητ ιτ οτ ωτ υτ ευτ ησ ωσ υσ ευσ ημ ωμ ευμ ματ ηματ ιμ σιμ αν αιν υν ιν ειν ην ον ων οσυν ωσυν νυ
-    ηρ ερ αρ υρ ωρ τηρ τορ τωρ τρ ητηρ οτερ ωτερ οτατ ωτατ εστερ αλε ηλ ωλ υλ ωδ οειδ ομεν ουμεν ημεν μεν οντ ουντ
+    ηρ ερ αρ υρ ωρ τηρ τορ τωρ τρ ητηρ οτερ ωτερ οτατ ωτατ εστερ αλε ν ηλ ιλ ωλ υλ αλ ωπ θρ εν εστ ωτηρ ητρ ωδ οειδ ομεν ουμεν ημεν μεν οντ ουντ
 """
 _ENDINGS = """
     οσ ον α η ασ ησ ισ υσ υ ι ευσ ων ωρ ηρ αρ ην ωσ ω ομαι μαι μι μα μη μοσ μων οι αι ουσ ειν εισ ηεισ οεισ ε
     ιοσ ιον ια ιη εια ειοσ ειον αιοσ εοσ σισ σια τοσ τησ τεοσ τεον οτησ υτησ εω αω οω ευω εομαι αομαι οομαι ευομαι
-    θεν οθεν οθι οσε δε δον δην αδην ηδον ακισ ιστι
+    ηδων αιρω θεν οθεν οθι οσε δε δον δην αδην ηδον ακισ ιστι
 """
-_LINKS = "ο ι ε α η υ ιο εο ατο σι εσι ησι"
+_LINKS = "ο ι ε α η υ ιο εο ατο ρο σι εσι ησι"
 
 _ROUGH_START = re.compile(f"[{_VOWELS}]{{1,2}}{_ROUGH}")
 _NOT_LETTERS = re.compile("[^α-ωh.]")
@@ -69,7 +69,7 @@ _ACTIVE_AND_MIDDLE = (("έω", "έομαι"), ("άω", "άομαι"), ("όω", "
 class GreekWordRules(WordRules):
     def roots(self, lemma: str) -> set[str]:
         word = _letters(lemma)
-        in_any_dialect = _DIALECTS.sub(lambda found: _COMMON_FORM.get(found[0], ""), word) if len(word) > 5 else word
+        in_any_dialect = _DIALECTS.sub(lambda found: _COMMON_FORM.get(found[0], ""), word) if len(lemma) > 4 else word
         return self._formation.roots(word) | {"=" + (in_any_dialect or lemma)}
 
     def is_normalised(self, headword: str) -> bool:
