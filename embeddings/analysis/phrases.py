@@ -1,10 +1,11 @@
 """Kinds of context in words."""
 
 from lemmaspace.embeddings.contexts.definitions import LINKED, NEAR
+from lemmaspace.treebanks.queries.valency import SHAPE_WORDS
 
 _NOUNS = {
     "subject": "subject", "object": "object", "complement": "complement", "adverbial": "adverbial",
-    "adjective": "adjective", "postmodifier": "postmodifier", "argument": "other argument", "modifier": "modifier",
+    "adjective": "adjective", "postmodifier": "postmodifier", "argument": "argument", "modifier": "modifier",
     "attribute": "attribute", "predicative": "predicate", "other": "dependent", "dependent": "dependent",
 }  # fmt: skip
 _MUTUAL = {NEAR: "near", LINKED: "linked with", "coordination": "coordinated with", "apposition": "in apposition to"}
@@ -13,15 +14,19 @@ _MUTUAL = {NEAR: "near", LINKED: "linked with", "coordination": "coordinated wit
 def describe(kind: str, both: bool = False) -> str:
     """A kind of context in words.
 
-    >>> describe("object of", both=True), describe("has adverbial ἐν")
-    ('both are objects of', 'takes as adverbial (with ἐν)')
+    >>> describe("object of", both=True), describe("has adverbial ἐν"), describe("argument of dative")
+    ('both are objects of', 'takes as adverbial (with ἐν)', 'argument (dative) of')
     """
     first, *rest = kind.split(" ")
     if first in _MUTUAL:
-        phrase, preposition = "both " * both + _MUTUAL[first], rest
-    elif first == "has":
-        phrase, preposition = f"{'both take' if both else 'takes'} as {_NOUNS[rest[0]]}", rest[1:]
-    else:
-        noun, preposition = _NOUNS[first], rest[1:]
-        return f"{f'both are {noun}s' if both else noun}{''.join(f' (with {each})' for each in preposition)} of"
-    return phrase + "".join(f" (with {each})" for each in preposition)
+        return ("both " if both else "") + _MUTUAL[first] + _in_brackets(rest)
+    relation, shape = rest[0] if first == "has" else first, rest[1:]
+    noun = "other argument" if relation == "argument" and not shape else _NOUNS[relation]
+    if first == "has":
+        return f"{'both take' if both else 'takes'} as {noun}{_in_brackets(shape)}"
+    return f"{f'both are {noun}s' if both else noun}{_in_brackets(shape)} of"
+
+
+def _in_brackets(words: list[str]) -> str:
+    is_preposition = len(words) == 1 and words[0] not in SHAPE_WORDS
+    return f" ({'with ' if is_preposition else ''}{' '.join(words)})" if words else ""

@@ -1,25 +1,132 @@
-"""Word sketches: how one word is used."""
+"""Word sketches: how one word is used. Only the word's own sentences are read, so nothing is counted beforehand."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
-from lemmaspace.embeddings.analysis.context_index import ContextIndex
 from lemmaspace.embeddings.analysis.phrases import describe
+from lemmaspace.embeddings.contexts.definitions import NEAR
+from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.queries.concordance import Text, once_for_each
+from lemmaspace.treebanks.queries.conditions import Word
+from lemmaspace.treebanks.queries.grammar import quoted
+from lemmaspace.treebanks.queries.links_at import links_at
+from lemmaspace.treebanks.queries.pattern_errors import Span
+from lemmaspace.treebanks.queries.relations import Budget, Relation
+from lemmaspace.treebanks.queries.valency import shapes
+from lemmaspace.treebanks.schemes.links import SYMMETRIC_RELATIONS
+from lemmaspace.treebanks.support.columns import Coded
+
+COLUMNS = ["relation", "kind", "total", "context", "gloss", "count", "score", "examples", "pattern", "relation_pattern"]
+WINDOW = 5
+
+_OF_ONE_SHAPE = ("subject", "object", "adjective", "other")
 
 
-def word_sketch(index: ContextIndex, lemma: str, limit: int, relations: int, examples: int) -> pd.DataFrame:
-    own = index.counts.matrix[[index.row(lemma)]]
-    table = index.name_columns(own.indices).assign(count=own.data.astype(int), column=own.indices)
-    table["total"] = table.groupby("kind")["count"].transform("sum")
-    table["score"] = 14 + np.log2(2 * table["count"] / (table["total"] + index.counts.column_totals[own.indices]))
-    # A single co-occurrence with a rare word would otherwise outscore real collocations.
-    table = table.assign(once=table["count"] == 1).sort_values(
-        ["total", "kind", "once", "score"], ascending=[False, True, True, False]
+class _Group(NamedTuple):
+    """The word's pairs with other tokens in one kind of context."""
+
+    kind: str
+    pairs: np.ndarray
+    operator: str
+    own_shape: str = ""
+    other_shape: str = ""
+
+    def pattern(self, lemma: str, other: str) -> str:
+        """`other` is a value as a pattern writes it."""
+        own, others = (f"&as={quoted(shape)}" if shape else "" for shape in (self.own_shape, self.other_shape))
+        return f"lemma={quoted(lemma)}{own} {self.operator} lemma={other}{others}"
+
+
+def word_sketch(text: Text, lemma: str, limit: int = 6, relations: int = 12, examples: int = 1) -> pd.DataFrame:
+    """The commonest relations, each with its best collocates by logDice (Rychlý 2008).
+
+    `pattern` finds the `count` matches of a row, and `relation_pattern` the `total` of its relation.
+    """
+    text = getattr(text, "text", text)  # Until Explainer passes its Text.
+    part, glosses = text.part, text.corpus.words.glosses
+    lemmas, tokens = part.column("lemma"), text.within(part.tokens_of(lemma))
+    groups = list(_linked(part, tokens))
+    with_trees = text.corpus.documents["has_trees"].to_numpy()[text.document_of(tokens)]
+    if not groups or with_trees.mean() < 0.5:
+        groups.append(_nearby(text, tokens))
+    stop = stop_words(part)
+    others = [lemmas.codes.take(group.pairs[:, 1]) for group in groups]
+    sizes = [np.count_nonzero(~stop.take(codes)) for codes in others]
+    if not any(sizes):
+        stop, sizes = np.zeros_like(stop), list(map(len, others))
+    frequency = _frequencies(part) if text.corpus.chosen is None else np.bincount(lemmas.codes.take(text.rows))
+
+    rows = []
+    for place in sorted(np.flatnonzero(sizes), key=lambda place: (-sizes[place], groups[place].kind))[:relations]:
+        group = groups[place]
+        kind, pairs = group.kind, group.pairs
+        codes, counts = np.unique(others[place][~stop.take(others[place])], return_counts=True)
+        scores = 14 + np.log2(2 * counts / (len(pairs) + frequency[codes]))
+        # A single co-occurrence with a rare word would otherwise outscore real collocations.
+        for best in np.lexsort((-scores, counts == 1))[:limit]:
+            other = lemmas.values[codes[best]]
+            shown = text.shortest(pairs[others[place] == codes[best]], examples)
+            about = describe(kind), kind, len(pairs), other, glosses.get(other, ""), counts[best], scores[best], shown
+            rows.append((*about, group.pattern(lemma, quoted(other)), group.pattern(lemma, "*")))
+    return pd.DataFrame(rows, columns=COLUMNS)
+
+
+@once_for_each
+def stop_words(part: Part) -> np.ndarray:
+    """For each code of the column `lemma`, whether it is a stop word."""
+    lemmas = part.corpus.lemmas
+    return pd.Index(part.column("lemma").values, object).isin(lemmas["lemma"][lemmas["stop"]].tolist())
+
+
+@once_for_each
+def _frequencies(part: Part) -> np.ndarray:
+    return np.bincount(part.column("lemma").codes)
+
+
+def _linked(part: Part, tokens: np.ndarray) -> Iterator[_Group]:
+    links = part.links
+    downward, upward = links_at(part, tokens, links.head), links_at(part, tokens, links.dependent)
+    for name in SYMMETRIC_RELATIONS:
+        both = np.concatenate([each[links.relation.take(each).equals(name)] for each in (downward, upward)])
+        numbers, first = np.unique(both, return_index=True)
+        pairs = np.stack([links.head[numbers], links.dependent[numbers]], axis=1)
+        is_second = first >= np.count_nonzero(links.relation.take(downward).equals(name))
+        pairs[is_second] = pairs[is_second, ::-1]
+        if len(pairs):
+            yield _Group(name, pairs, f"<>{name}")
+    for numbers, is_head in ((downward, True), (upward, False)):
+        numbers = numbers[~links.relation.take(numbers).isin(SYMMETRIC_RELATIONS)]
+        ends = links.head.take(numbers), links.dependent.take(numbers)
+        relation = links.relation.take(numbers)
+        varied = np.flatnonzero(~relation.isin(_OF_ONE_SHAPE))
+        found = shapes(part, ends[1][varied])
+        shape = Coded(np.zeros(len(numbers), np.int32), ["", *found.values])
+        shape.codes[varied] = found.codes + 1
+        pairs = np.stack(ends if is_head else ends[::-1], axis=1)
+        for rows in split_by(shape.codes * len(relation.values) + relation.codes):
+            name, form = relation.values[relation.codes[rows[0]]], shape.values[shape.codes[rows[0]]]
+            named = "" if form == "other" else form
+            if is_head:
+                yield _Group(f"has {name} {named}".strip(), pairs[rows], f">{name}", other_shape=form)
+            else:
+                yield _Group(f"{name} of {named}".strip(), pairs[rows], f"<{name}", own_shape=form)
+
+
+def split_by(codes: np.ndarray) -> list[np.ndarray]:
+    """The rows of each code, ascending."""
+    order = np.argsort(codes.astype(np.min_scalar_type(codes.max(initial=0))), kind="stable")
+    return np.split(order, np.flatnonzero(np.diff(codes[order])) + 1) if len(codes) else []
+
+
+def _nearby(text: Text, tokens: np.ndarray) -> _Group:
+    lemmas, anything = text.part.column("lemma"), Word(text, [])
+    word, other = Relation("~", most=WINDOW).pairs(
+        tokens, anything, anything, Budget(Span("", 0, 0), math.inf, math.inf)
     )
-    table = (
-        table[table["kind"].isin(table["kind"].unique()[:relations])].groupby("kind").head(limit).reset_index(drop=True)
-    )
-    table["examples"] = pd.Series(index.examples(lemma, table["column"].to_numpy(), examples), dtype=object)
-    return table.assign(relation=table["kind"].map(describe))[
-        ["relation", "kind", "total", "context", "count", "score", "examples"]
-    ]
+    codes = lemmas.take(other)
+    counted_before = (codes.codes == lemmas.codes.take(word)) & (other < word)
+    return _Group(NEAR, np.stack([word, other], axis=1)[~codes.equals("") & ~counted_before], f"~{WINDOW}")

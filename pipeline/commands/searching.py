@@ -2,23 +2,53 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import re
+from collections.abc import Callable
+from functools import wraps
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path
-from lemmaspace.pipeline.terminal import aligned, print_table, say, say_if_constructed
+from lemmaspace.pipeline.terminal import aligned, passage_line, print_table, say, say_if_constructed
+from lemmaspace.treebanks.corpus.selection import NAMED_COLUMNS, Selection
 
 if TYPE_CHECKING:
-    pass
+    from lemmaspace.treebanks.queries.patterns import Matches
+
+_ROWS = 50
+
+
+def subcorpus_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds --author and the like, and hands the command `selection`: the keys for `Corpus.select`."""
+
+    @wraps(command)
+    def with_selection(assignments: tuple[str, ...], **given: Any) -> None:
+        words = [f"{key}={value}" for key in (*NAMED_COLUMNS, "date") for value in given.pop(key)]
+        command(selection=Selection.from_words([*words, *assignments]).subcorpus, **given)
+
+    decorated = click.option(
+        "--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Any key of a subcorpus, as in author!=Plato."
+    )(with_selection)
+    decorated = click.option(
+        "--date", multiple=True, metavar="FROM..TO", help="Only texts of these years, negative for BCE."
+    )(decorated)
+    for key in reversed(NAMED_COLUMNS):
+        described = f"Only texts with this {key}; may be repeated."
+        decorated = click.option(f"--{key}", multiple=True, metavar="NAME", help=described)(decorated)
+    return decorated
 
 
 @click.command()
 @click.argument("pattern", nargs=-1, required=True)
 @options.corpus
+@subcorpus_options
 @click.option("--frequencies", is_flag=True, help="Count the matching lemmas instead of showing passages.")
-@click.option("--min-score", type=int, help="Also take partial matches that fulfil this many places.")
+@click.option(
+    "--by", multiple=True, metavar="KEY", help="Count by author, genre, century, 2.lemma, 1.Tense…; may be repeated."
+)
+@click.option("--min-score", type=int, help="Also take partial matches that fulfil this many adjacent words.")
 @click.option(
     "--limit", type=click.IntRange(0), help="How many rows; 0 for all. By default 50, or all for JSON and CSV."
 )
@@ -27,35 +57,57 @@ if TYPE_CHECKING:
 def search(
     pattern: tuple[str, ...],
     corpus: str | None,
+    selection: dict[str, Any],
     frequencies: bool,
+    by: tuple[str, ...],
     min_score: int | None,
     limit: int | None,
     as_json: bool,
     as_csv: bool,
 ) -> None:
-    """Find adjacent tokens, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`.
+    """Find words by their place in the sentence or in its tree. Put the pattern in quotes.
 
-    A place is a UD tag, lemma=…, form=…, a feature such as Case=Gen, or * for any token.
-    Alternatives are separated by | and conditions joined by &.
+    \b
+      "ADJ lemma=ἀνήρ"                      adjacent words
+      "lemma=φέρω >object NOUN&Case=Acc"    a word and its dependent
+      "NOUN <complement:εἰς VERB"           a word and its head, with a preposition
+      'VERB >object * !>subject *'          one relation, and not another
+
+    A word is a tag, lemma=…, form=…, a feature such as Case=Gen or Tense=Aorist, or * for any token.
+    | separates alternatives, & joins conditions and ! negates one.
     """
-    from lemmaspace.pipeline.queries import reading_note
+    from lemmaspace.pipeline.usage import say_readings
     from lemmaspace.treebanks.corpus.stored import Corpus
     from lemmaspace.treebanks.queries.patterns import search as find
 
-    loaded = Corpus.load(corpus_path(corpus))
-    matches = find(loaded, " ".join(pattern), min_score)
-    limit = (50 if limit is None and not (as_json or as_csv) else limit) or None
-    table = matches.frequencies(limit) if frequencies else matches.concordance(limit)
-    for typed, match in matches.readings.items():
-        say(reading_note(typed, match))
+    if frequencies and by:
+        raise click.UsageError("Choose one of --frequencies and --by.")
+    keys = [word for word in pattern if re.split("!?=", word)[0] in Selection.model_fields and "=" in word]
+    loaded = Corpus.load(corpus_path(corpus)).select(**selection).select(**Selection.from_words(keys).subcorpus)
+    matches = find(loaded, " ".join(word for word in pattern if word not in keys), min_score)
+    limit = (_ROWS if limit is None and not (as_json or as_csv) else limit) or None
+    table = (
+        matches.counts(by, limit) if by else matches.frequencies(limit) if frequencies else matches.concordance(limit)
+    )
+    say_readings(matches.readings)
+    for note in matches.notes:
+        say(note)
     say_if_constructed(loaded.provenance)
-    shown = f"; showing the first {limit} rows (--limit)" if len(table) == limit else ""
-    say(f"{len(matches):,} {'match' if len(matches) == 1 else 'matches'}{shown}.")
-    if as_json or as_csv or (frequencies and len(table)):
+    say(_summary(matches) + (f"; showing the first {limit} rows (--limit)." if len(table) == limit else "."))
+    if as_json or as_csv or ((frequencies or by) and len(table)):
         print_table(table, as_json, as_csv)
-    elif len(table):
-        columns = ["score"] * (min_score is not None) + ["left", "match", "right", "citation"]
+    elif len(table) and matches.adjacent:
+        columns = ["left", "match", "right", "citation"]
+        columns = columns if min_score is None else ["score", *columns]
         click.echo(aligned(table[columns].astype(str).to_numpy().tolist(), [name == "left" for name in columns]))
+    elif len(table):
+        click.echo("\n".join(passage_line(matches.text.passage(match)) for match in matches.rows[:limit]))
+
+
+def _summary(matches: Matches) -> str:
+    words = int(matches.text.words_in_documents.sum())
+    found = f"{len(matches):,} {'match' if len(matches) == 1 else 'matches'}"
+    return f"{found} in {words:,} words, {10_000 * len(matches) / max(words, 1):,.2f} per 10,000"
 
 
 COMMANDS = [search]

@@ -1,131 +1,144 @@
-"""Searching for patterns of adjacent tokens, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`."""
+"""Searching for patterns of words, such as `ADJ NOUN` or `lemma=φέρω >object NOUN&Case=Acc`."""
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
 
 from lemmaspace.treebanks.corpus.stored import Corpus
-from lemmaspace.treebanks.languages import typed_patterns
-from lemmaspace.treebanks.languages.normalise import normalise_form
-from lemmaspace.treebanks.queries.concordance import Text
-from lemmaspace.treebanks.queries.lookup import MAX_QUERY_LETTERS, Match
-from lemmaspace.treebanks.schemes.tagsets import UD_TAGS, feature, universal_tag
+from lemmaspace.treebanks.queries.concordance import Passage, Text
+from lemmaspace.treebanks.queries.conditions import Conditions
+from lemmaspace.treebanks.queries.grammar import read_pattern
+from lemmaspace.treebanks.queries.links_at import starts_of_runs
+from lemmaspace.treebanks.queries.lookup import Match
+from lemmaspace.treebanks.queries.match_counts import count_lemmas, count_matches
+from lemmaspace.treebanks.queries.matching import Query
+from lemmaspace.treebanks.queries.pattern_errors import PatternError
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
-MAX_PATTERN_TOKENS = 20
+_MOST_MENDS = 3
+_MOST_SUGGESTIONS = 5
 
 
 @dataclass(frozen=True)
 class Matches:
     text: Text
     rows: np.ndarray
-    """Matches × places in the pattern: rows of the token table. Better scores first, then in the order of the text."""
+    """Matches × words of the pattern: rows of the token table. Better scores first, then in the order of the works."""
     score: np.ndarray
-    """How many places of the pattern each match fulfils."""
+    """How many words of the pattern each match fulfils."""
     readings: dict[str, Match]
-    """The lemmas that were typed in some other way, and how they were read."""
+    """The lemmas that were typed in some other way or may mean another word, and how they were read."""
+    words: list[str]
+    """The pattern's words as they were typed, one for each column of `rows`."""
+    names: list[str]
+    """The name that the pattern gives each of them, or else its number."""
+    adjacent: bool
+    """Whether the pattern is a plain row of adjacent tokens."""
+    notes: list[str]
+    """Sentences on what could not be searched."""
 
     def __len__(self) -> int:
         return len(self.rows)
 
-    def concordance(self, limit: int | None = None, offset: int = 0) -> pd.DataFrame:
-        shown = slice(offset, None if limit is None else offset + limit)
-        return self.text.lines(self.rows[shown, 0], self.rows.shape[1]).assign(score=self.score[shown].astype(int))
+    @property
+    def sentences(self) -> int:
+        """How many sentences hold a match."""
+        return len(self._by_sentence[1]) - 1
+
+    def concordance(self, limit: int | None = None, offset: int = 0, context: int = 8) -> pd.DataFrame:
+        """A line for each match. `match` runs from its first word to its last; `words` are just those that matched."""
+        shown = _stretch(limit, offset)
+        lines = [
+            (each.citation, *each.line(context), each.sentence, score, _marked_words(each))
+            for each, score in zip(map(self.text.passage, self.rows[shown]), self.score[shown].tolist(), strict=True)
+        ]
+        return pd.DataFrame(lines, columns=["citation", "left", "match", "right", "sentence", "score", "words"])
+
+    def passages(self, limit: int | None = None, offset: int = 0) -> list[Passage]:
+        """Each sentence once, with the words of all its matches marked."""
+        order, bounds = self._by_sentence
+        bounds = bounds[_stretch(None if limit is None else limit + 1, offset)]
+        return [self.text.passage(np.unique(self.rows[order[first:end]])) for first, end in pairwise(bounds)]
 
     def frequencies(self, limit: int | None = None) -> pd.DataFrame:
         """Each sequence of lemmas that matched, with its `score` and `count`. A token without a lemma shows as `_`."""
-        lemma = self.text.part.column("lemma")
-        keys = pa.table(
-            {"score": self.score, **{str(place): lemma.codes[rows] for place, rows in enumerate(self.rows.T)}}
-        )
-        counts = keys.group_by(keys.column_names, use_threads=False).aggregate([([], "count_all")])
-        counts = counts.sort_by([("score", "descending"), ("count_all", "descending")])[:limit]
-        places = [counts[name].to_pylist() for name in keys.column_names[1:]]
-        lemmas = [" ".join(lemma.values[code] or "_" for code in codes) for codes in zip(*places, strict=True)]
-        return pd.DataFrame(
-            {"lemmas": lemmas, "score": counts["score"].to_numpy().astype(int), "count": counts["count_all"].to_numpy()}
-        )
+        return count_lemmas(self.text, self.rows, self.score, limit)
+
+    def counts(self, by: str | Sequence[str], limit: int | None = None) -> pd.DataFrame:
+        """`count` and `per_10000` words for each value of the keys, such as `2.lemma`, `1.Tense` or `author`."""
+        return count_matches(self.text, self.rows, self.names, [by] if isinstance(by, str) else by, limit)
+
+    @cached_property
+    def _by_sentence(self) -> tuple[np.ndarray, np.ndarray]:
+        """The matches with those of a sentence together, and where each sentence's begin."""
+        sentence = pd.factorize(self.text.part.sentence.take(self.rows[:, 0]))[0]
+        order = np.argsort(sentence, kind="stable")
+        return order, np.append(np.flatnonzero(starts_of_runs(sentence[order])), len(order))
 
 
-def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None) -> Matches:
-    """Find a pattern within sentences. With `min_score`, windows that fulfil only so many places count too.
+def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **selection: Any) -> Matches:
+    """Find a pattern within sentences, in the subcorpus that `selection` gives, as in `author="Herodotus"`.
 
-    A place is a UD tag, `lemma=…`, `form=…`, a feature such as `Case=Gen`, or `*` for any token.
-    `|` separates alternatives and `&` joins conditions: `NOUN|PROPN&Case=Gen`.
+    With `min_score`, rows of adjacent tokens that fulfil only so many words of the pattern count too.
+    A pattern that cannot be read raises `PatternError`, which has the place and mended `suggestions`.
     """
-    text = corpus if isinstance(corpus, Text) else Text(corpus)
-    places = re.sub(r"\b(lemma|form|pos)\s*=\s*", r"\1=", pattern, flags=re.IGNORECASE).split()
-    if not 1 <= len(places) <= MAX_PATTERN_TOKENS:
-        raise LemmaspaceError(
-            f"A pattern has 1 to {MAX_PATTERN_TOKENS} places, such as `ADJ NOUN` or `ADJ lemma=ἀνήρ`."
-        )
-    if min_score is not None and not 1 <= min_score <= len(places):
-        raise LemmaspaceError(f"The least score is {min_score}, but this pattern's scores run from 1 to {len(places)}.")
-    written, sentence = text.written
-    windows = max(len(written) - len(places) + 1, 0)
-    score = np.zeros(windows, np.int8)
-    readings: dict[str, Match] = {}
-    for offset, place in enumerate(places):
-        fits = np.logical_and.reduce([_condition(text, condition, readings) for condition in place.split("&")])
-        score += fits[written[offset : offset + windows]]
-    first = np.flatnonzero(score >= (min_score or len(places)))
-    first = first[sentence[first] == sentence[first + len(places) - 1]]
-    first = first[np.argsort(-score[first], kind="stable")]
-    return Matches(text, written[first[:, None] + np.arange(len(places))], score[first], readings)
+    text = (corpus if isinstance(corpus, Text) else Text(corpus)).select(**selection)
+    conditions = Conditions(text)
+    try:
+        query = Query(read_pattern(pattern), conditions)
+    except PatternError as error:
+        error.suggestions = _sound(text, error.suggestions[:_MOST_SUGGESTIONS], _MOST_MENDS)
+        raise
+    length = len(query.nodes)
+    if min_score is not None and not query.is_row:
+        raise LemmaspaceError("Partial matches are for rows of adjacent words, and this pattern has operators.")
+    if min_score is not None and not 1 <= min_score <= length:
+        raise LemmaspaceError(f"The least score is {min_score}, but this pattern's scores run from 1 to {length}.")
+    if min_score in (None, length):
+        rows = query.matches()
+        score = np.full(len(rows), length, np.int8)
+    else:
+        rows, score = query.partial_matches(min_score or length)
+    place = text.corpus.reading_order.place[text.document_of(rows[:, 0])] - score * np.int64(len(text.corpus.documents))
+    order = np.argsort(place, kind="stable") if (place[1:] < place[:-1]).any() else slice(None)
+    return Matches(
+        text,
+        rows[order],
+        score[order],
+        conditions.readings,
+        [node.span.text for node in query.nodes],
+        [node.name or str(number) for number, node in enumerate(query.nodes, start=1)],
+        query.is_row,
+        [*text.corpus.left_out, *(_treeless_note(text) if query.needs_trees else [])],
+    )
 
 
-def _condition(text: Text, condition: str, readings: dict[str, Match]) -> np.ndarray:
-    if condition in ("*", "_"):
-        return np.ones(len(text.part.sentence), bool)
-    key, equals, value = condition.partition("=")
-    if not equals or (key.lower() not in ("lemma", "form", "pos") and typed_patterns.has_beta_marks(key + value)):
-        tags = all(each.upper() in UD_TAGS for each in condition.split("|")) or re.fullmatch("[A-Z|]+", condition)
-        key, value = "pos" if tags else "lemma", condition
-    # In Beta Code a bar is the iota subscript, and follows the accent or the vowel at a word's end.
-    beta = value.isascii() and typed_patterns.has_beta_marks(value.replace("|", ""))
-    choices = [value] if beta else value.split("|")
-    if not all(choices) or len(value) > 10 * MAX_QUERY_LETTERS:
-        raise LemmaspaceError(
-            f"Cannot read {condition[:50]!r}. Write a tag, lemma=…, form=… or a feature such as Case=Gen."
-        )
-    if key.lower() == "pos":
-        return text.part.column("pos").isin(set(map(universal_tag, choices)))
-    if key.lower() == "lemma":
-        matches = {typed: text.corpus.lexicon.resolve(typed) for typed in choices}
-        readings |= {typed: match for typed, match in matches.items() if match.how}
-        return np.logical_or.reduce([text.part.column("lemma").equals(match.lemma) for match in matches.values()])
-    if key.lower() == "form":
-        return _forms(
-            text, [typed_patterns.from_beta_code(value)] if beta and text.corpus.language == "grc" else choices
-        )
-    return _features(text, key, choices)
+def _sound(text: Text, patterns: list[str], mends: int) -> list[str]:
+    """Those of the patterns that can be searched for, if need be once a few more faults are mended."""
+    sound = []
+    for pattern in patterns:
+        try:
+            Query(read_pattern(pattern), Conditions(text))
+            sound.append(pattern)
+        except PatternError as error:
+            sound += _sound(text, error.suggestions[:1], mends - 1) if mends > 1 else []
+    return list(dict.fromkeys(sound))
 
 
-def _forms(text: Text, choices: list[str]) -> np.ndarray:
-    """Case is ignored, and so are the accents that were not typed."""
-    language, wanted = text.corpus.language, np.zeros(len(text.distinct_forms), bool)
-    for typed in choices:
-        typed = normalise_form(typed, language)
-        has_letters = any(map(str.isalnum, typed))
-        pattern = typed_patterns.loose_pattern(typed) if has_letters else f"^{re.escape(typed)}$"
-        for code in pc.indices_nonzero(pc.match_substring_regex(text.distinct_forms, pattern)).to_pylist():
-            wanted[code] |= typed_patterns.has_marks_of(
-                typed, normalise_form(text.distinct_forms[code].as_py(), language)
-            )
-    return wanted[text.part.column("form").codes]
+def _treeless_note(text: Text) -> list[str]:
+    words = text.words_in_documents
+    without = int(words[~text.corpus.documents["has_trees"].to_numpy()].sum())
+    return [f"{without:,} of {words.sum():,} words have no trees, and were not searched."] if without else []
 
 
-def _features(text: Text, key: str, choices: list[str]) -> np.ndarray:
-    features = text.part.column("features")
-    present = {pair.lower(): pair for bundle in features.values for pair in bundle.split("|") if pair}
-    for choice in choices:
-        if f"{key}={choice}".lower() not in present:
-            same_key = sorted(pair for low, pair in present.items() if low.startswith(f"{key.lower()}="))
-            keys = ["pos", "lemma", "form", *sorted({pair.partition("=")[0] for pair in present.values()})]
-            raise LemmaspaceError(f"No token has {key}={choice}. Choose from: {', '.join(same_key or keys)}.")
-    wanted = {choice.lower() for choice in choices}
-    return features.compute(lambda bundle: feature(bundle.lower(), key.lower()) in wanted)
+def _stretch(limit: int | None, offset: int) -> slice:
+    return slice(offset, None if limit is None else offset + limit)
+
+
+def _marked_words(passage: Passage) -> str:
+    return " ".join(passage.words[place].strip() or "_" for place in passage.marked)

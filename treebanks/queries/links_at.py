@@ -1,0 +1,50 @@
+"""The links at some tokens, found without an index by head: a link never leaves its sentence."""
+
+import numpy as np
+
+from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.support.columns import spread
+
+_FEW = 100
+"""With fewer than one token in so many, looking through their sentences beats looking through everything."""
+
+
+def links_at(part: Part, tokens: np.ndarray, end: np.ndarray) -> np.ndarray:
+    """The ascending numbers of the links whose `end` (`links.head` or `links.dependent`) is one of the tokens."""
+    if len(tokens) * _FEW > len(part.sentence):
+        return np.flatnonzero(marked(part, tokens).take(end))
+    numbers = links_in(part, sentences_of(part, tokens))
+    return numbers[marked(part, tokens).take(end.take(numbers))]
+
+
+def links_in(part: Part, sentences: np.ndarray) -> np.ndarray:
+    dependents = part.links.dependent
+    first, end = (dependents.searchsorted(part.starts[sentences + step].astype(dependents.dtype)) for step in (0, 1))
+    return spread(first, end - first)[1]
+
+
+def tokens_in(part: Part, sentences: np.ndarray) -> np.ndarray:
+    return spread(part.starts[sentences], part.starts[sentences + 1] - part.starts[sentences])[1]
+
+
+def sentences_of(part: Part, tokens: np.ndarray) -> np.ndarray:
+    return distinct(part.sentence.take(tokens))
+
+
+def marked(part: Part, tokens: np.ndarray) -> np.ndarray:
+    mask = np.zeros(len(part.sentence), bool)
+    mask[tokens] = True
+    return mask
+
+
+def distinct(numbers: np.ndarray) -> np.ndarray:
+    """As `np.unique`, which hashes and is several times slower on rows that are nearly in order."""
+    numbers = np.sort(numbers)
+    return numbers[starts_of_runs(numbers)]
+
+
+def starts_of_runs(values: np.ndarray) -> np.ndarray:
+    """A mask of the values that differ from the one before."""
+    first = np.ones(len(values), bool)
+    first[1:] = values[1:] != values[:-1]
+    return first
