@@ -21,7 +21,7 @@ def spaces(language, **provenance):
 def after_a_run():
     Path("sets.csv").write_text("set,lemma\n1,gladius\n1,ensis\n", encoding="utf-8")
     save_golds([read_gold("sets.csv", "lat")], Workspace("mine").gold, "lat")
-    Workspace("mine").remember([])
+    Workspace("mine").remember()
 
 
 @pytest.mark.parametrize("language", ["lat", "und"])
