@@ -33,7 +33,9 @@ def counted(reason: str, examples: Sequence[str]) -> tuple[LeftOut, ...]:
 
 
 @dataclass(frozen=True)
-class _Gold:
+class GoldRows:
+    """What every kind of gold standard has: a table of words, and an account of what it leaves out."""
+
     name: str
     made_from_glosses: bool = field(default=False, kw_only=True)
     """Whether its words were matched by their English translations, so that it cannot judge a model that reads them."""
@@ -85,7 +87,7 @@ class _Gold:
 
 
 @dataclass(frozen=True)
-class Wordnet(_Gold):
+class Wordnet(GoldRows):
     senses: pd.DataFrame
     """`lemma`, `synset` and `pos`, which is a UD tag, or "" where the sense holds for any part of speech."""
     hypernyms: dict[str, list[str]] = field(default_factory=dict)
@@ -110,7 +112,7 @@ class Wordnet(_Gold):
 
 
 @dataclass(frozen=True)
-class WordPairs(_Gold):
+class WordPairs(GoldRows):
     pairs: pd.DataFrame
     """`left`, `right` and, if they are graded, a column `rating_N` for each rater."""
 
@@ -130,7 +132,7 @@ class WordPairs(_Gold):
 
 
 @dataclass(frozen=True)
-class SynonymChoice(_Gold):
+class SynonymChoice(GoldRows):
     items: pd.DataFrame
     """`word`, `synonym`, and a column `decoy_N` for each wrong answer; one that an item lacks is missing."""
 

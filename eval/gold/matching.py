@@ -7,9 +7,9 @@ import pandas as pd
 
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
-from lemmaspace.eval.gold.kinds import Gold, LeftOut, SynonymChoice
+from lemmaspace.eval.gold.kinds import Gold, GoldRows, LeftOut, SynonymChoice
 
-AnyGold = TypeVar("AnyGold", bound=Gold)
+AnyGold = TypeVar("AnyGold", bound=GoldRows)
 
 USED, LEFT_OUT, UNUSED_COLUMN = "used", "left out", "column not used"
 
