@@ -84,6 +84,10 @@ class GensimSettings(SkipGramSettings):
     epochs: int = Field(10, ge=1)
     workers: int | None = Field(1, ge=1, le=256)  # gensim repeats itself only on one thread.
     subwords: bool = False
+    cbow: bool = False
+    learning_rate: float = Field(0.025, gt=0, le=1)
+    subsample: float = Field(0.001, ge=0, lt=1)
+    centre: bool = False
 
     @property
     def sees_spelling(self) -> bool:
