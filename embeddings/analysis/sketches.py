@@ -109,7 +109,7 @@ def _linked(part: Part, tokens: np.ndarray) -> Iterator[_Group]:
         pairs = np.stack(ends if is_head else ends[::-1], axis=1)
         for rows in split_by(shape.codes * len(relation.values) + relation.codes):
             name, form = relation.values[relation.codes[rows[0]]], shape.values[shape.codes[rows[0]]]
-            named = "" if form == "other" else form
+            named = "" if form == "other" else form.removeprefix("predicate ")
             if is_head:
                 yield _Group(f"has {name} {named}".strip(), pairs[rows], f">{name}", other_shape=form)
             else:

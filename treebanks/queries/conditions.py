@@ -24,6 +24,8 @@ from lemmaspace.treebanks.support.columns import Coded
 
 Tokens = np.ndarray | slice
 _NO_TOKENS = np.empty(0, np.int64)
+DERIVED_COST = 5
+"""Of a test on what is worked out from the tree, where looking up a column costs 1."""
 _SAMPLE = 2000
 _BEFORE_SUBSCRIPT = re.compile(r"[ahw][)(/\\=]*$", re.IGNORECASE)
 _BETA_CODE = re.compile(r"[a-z|'-]*[)(/\\=+*][a-z)(/\\=+*|'-]*", re.IGNORECASE)
@@ -249,7 +251,7 @@ class Conditions:
             found = valency.shapes(part, rows) if key == "as" else valency.frames(part, rows)
             return found.compute(lambda name: name in wanted or name.startswith(starts))
 
-        return Test(fits, 5)
+        return Test(fits, DERIVED_COST)
 
     def _shape(self, typed: str, choice: Choice) -> str:
         before, plus, name = (piece.strip() for piece in typed.rpartition("+"))

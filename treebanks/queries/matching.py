@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lemmaspace.treebanks.queries.conditions import Conditions, Test, Word
+from lemmaspace.treebanks.queries.conditions import DERIVED_COST, Conditions, Test, Word
 from lemmaspace.treebanks.queries.grammar import Node
 from lemmaspace.treebanks.queries.links_at import distinct, marked, starts_of_runs
 from lemmaspace.treebanks.queries.pattern_errors import PatternError
@@ -65,7 +65,7 @@ class Query:
 
     def matches(self) -> np.ndarray:
         """Matches × words, in the order of the text, with each set of tokens once."""
-        first = min(self.nodes, key=lambda node: self._words[node].estimate)
+        first = min(self.nodes, key=self._cost_of_starting)
         tokens = self._words[first].tokens
         if not any(edge.relation.annotated for edge in self._scope.edges):
             tokens = tokens[self._part.written[tokens]]
@@ -137,6 +137,14 @@ class Query:
             kept[self._extended(table | {None: np.arange(count)}, inner)[None]] = False
             table = _rows(table, np.flatnonzero(kept))
         return table
+
+    def _cost_of_starting(self, node: Node) -> int:
+        """Following chains down, and working out every token's shape or frame, cost far more than the other steps."""
+        word = self._words[node]
+        edges = [each for edge in self._scope.edges for each in (edge, edge.opposite) if each.source is node]
+        if word.tests and word.tests[0].cost >= DERIVED_COST:
+            return len(self._part.sentence) * DERIVED_COST
+        return word.estimate * (4 if any(edge.relation.symbol == ">>" for edge in edges) else 1)
 
     def _cost(self, edge: Edge, table: Table) -> tuple[bool, int]:
         """Edges that fan out little come first, and of those the one to the rarest word."""

@@ -104,8 +104,7 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **
         score = np.full(len(rows), length, np.int8)
     else:
         rows, score = query.partial_matches(min_score or length)
-    place = text.corpus.reading_order.place[text.document_of(rows[:, 0])] - score * np.int64(len(text.corpus.documents))
-    order = np.argsort(place, kind="stable") if (place[1:] < place[:-1]).any() else slice(None)
+    order = _in_reading_order(text, rows, score)
     return Matches(
         text,
         rows[order],
@@ -116,6 +115,14 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **
         query.is_row,
         [*text.corpus.left_out, *(_treeless_note(text) if query.needs_trees else [])],
     )
+
+
+def _in_reading_order(text: Text, rows: np.ndarray, score: np.ndarray) -> np.ndarray | slice:
+    place = text.corpus.reading_order.place.astype(np.int32).take(text.part.document)
+    if (place[1:] >= place[:-1]).all():
+        return slice(None)
+    place = place.take(text.part.sentence.take(rows[:, 0]))
+    return np.argsort(place - score * np.int32(len(text.corpus.documents)), kind="stable")
 
 
 def _sound(text: Text, patterns: list[str], mends: int) -> list[str]:

@@ -198,17 +198,17 @@ class Relation:
 
 
 class _Steps:
-    """Edges arranged so that pairs can be led one edge further."""
+    """Edges, given in the order of their dependents, arranged so that pairs can be led one edge further."""
 
     def __init__(self, edges: Pairs, downward: bool) -> None:
         start, end = edges if downward else edges[::-1]
-        order = np.argsort(start, kind="stable")
-        self._start, self._end = start[order], end[order]
+        self._end = end[np.argsort(start, kind="stable")] if downward else end
+        self._first = np.zeros(max(start.max(initial=0), end.max(initial=0)) + 3, np.int32)
+        np.cumsum(np.bincount(start, minlength=len(self._first) - 1), out=self._first[1:])
 
     def after(self, pairs: Pairs, budget: Budget) -> Pairs:
-        at = pairs.target.astype(self._start.dtype, copy=False)
-        which, edge = budget.ranges(self._start.searchsorted(at), self._start.searchsorted(at, side="right"))
-        return Pairs(pairs.source[which], self._end[edge])
+        which, edge = budget.ranges(*(self._first.take(pairs.target + step, mode="clip") for step in (0, 1)))
+        return Pairs(pairs.source.take(which), self._end.take(edge))
 
 
 def pair_keys(pairs: Pairs) -> np.ndarray:

@@ -24,6 +24,8 @@ SHAPE_WORDS = (*_CASES.values(), *_VERB_FORMS.values(), "participle", "predicate
 """All the words in the names of shapes, but for prepositions and conjunctions."""
 
 _SUBJECT_LABELS = ("sbj", "sub", "nsubj", "csubj")
+_CLAUSE_LABELS = ("ccomp", "advcl", "csubj", "acl")
+"""In Universal Dependencies, a noun or adjective heads the clause of which it is the predicate."""
 _MOST_COORDINATORS = 4
 _MOST_ALIKE = 2
 """A verb may take two accusatives. More are a list whose coordination was not annotated."""
@@ -43,9 +45,10 @@ def shapes(part: Part, tokens: np.ndarray) -> Coded:
     agrees &= case.codes[own_features] == case.codes[features.codes.take(links.head.take(number))]
     agrees &= ~part.column("pos").take(dependents).isin(("NOUN", "PROPN"))
     conjunction = _conjunctions(part, dependents)
+    clausal = part.column("relation").take(dependents).compute(lambda label: label.startswith(_CLAUSE_LABELS))
     lemmas = part.column("lemma")
 
-    traits = own_features, preposition.codes, conjunction + 1, relation.equals("predicative"), agrees
+    traits = own_features, preposition.codes, conjunction + 1, relation.equals("predicative"), agrees, clausal
     kinds, first = combinations(traits)
     names = [
         _shape(features.values[bundle], preposition.values[before], lemmas.values[under - 1] if under else "", *flags)
@@ -110,7 +113,7 @@ def combinations(columns: Iterable[np.ndarray]) -> tuple[np.ndarray, np.ndarray]
     return kinds, np.flatnonzero(starts_of_runs(np.maximum.accumulate(kinds)))
 
 
-def _shape(features: str, preposition: str, conjunction: str, predicative: bool, agrees: bool) -> str:
+def _shape(features: str, preposition: str, conjunction: str, predicative: bool, agrees: bool, clausal: bool) -> str:
     verb_form = feature(features, "VerbForm")
     cases = [_CASES[case] for case in feature(features, "Case").split(",") if case in _CASES]
     case = "" if agrees else " or ".join(cases)
@@ -118,7 +121,7 @@ def _shape(features: str, preposition: str, conjunction: str, predicative: bool,
         name = "participle" if case in ("", "nominative") else f"{case} participle"
     elif verb_form in _VERB_FORMS or feature(features, "Mood"):
         name = _VERB_FORMS.get(verb_form, "clause")
-    elif conjunction and not preposition:
+    elif (clausal or (conjunction and not case)) and not preposition:
         name = "clause"
     elif case and predicative and not preposition:
         name = f"predicate {case}"
