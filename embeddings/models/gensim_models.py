@@ -38,12 +38,20 @@ class _Sentences:
 
 
 def sequence_vectors(vocabulary: Vocabulary, settings: GensimSettings, progress: Progress) -> np.ndarray:
-    options = {**_options(settings), "vector_size": settings.dimensions, "workers": settings.workers}
+    options = _options(settings) | {
+        "vector_size": settings.dimensions,
+        "workers": settings.workers,
+        "sg": int(not settings.cbow),
+        "alpha": settings.learning_rate,
+        "sample": settings.subsample,
+    }
     sentences = _Sentences(vocabulary, settings.epochs, progress)
     model = (
         FastText(sentences, bucket=_SUBWORD_BUCKETS, **options) if settings.subwords else Word2Vec(sentences, **options)
     )
-    return np.asarray(model.wv[vocabulary.table["lemma"].tolist()])
+    vectors = np.asarray(model.wv[vocabulary.table["lemma"].tolist()])
+    # On a small corpus all vectors lean one way, and rare words most, which makes these each other's neighbours.
+    return vectors - vectors.mean(axis=0) if settings.centre else vectors
 
 
 def reference_vectors(adjacency: sparse.csr_array, settings: Node2vecSettings) -> np.ndarray:
