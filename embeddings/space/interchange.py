@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import gzip
-import pickle
-import zlib
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
 
-from lemmaspace.embeddings.space.linear import svd, unit_rows
+from lemmaspace.embeddings.space.reduction import keeping_cosines
+from lemmaspace.embeddings.space.vector_files import Vectors, read_vector_file
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.treebanks.languages.normalise import language_by_script, language_code, normalise_lemma
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress, no_progress
 from lemmaspace.treebanks.support.storage import PathLike, replacing_file, replacing_folder
-from lemmaspace.treebanks.support.tables import write_csv
+from lemmaspace.treebanks.support.tables import write_for_programs
 
 if TYPE_CHECKING:
     from gensim.models import KeyedVectors
@@ -25,11 +25,11 @@ EXPORT_DIMENSIONS = 300
 _ROWS_AT_ONCE = 4096
 
 
-def dense(space: Space, dimensions: int = EXPORT_DIMENSIONS) -> Space:
-    """The lemmas that have a vector. A sparse space is reduced by the SVD that best keeps its cosines."""
+def dense(space: Space, dimensions: int = EXPORT_DIMENSIONS, progress: Progress = no_progress) -> Space:
+    """The lemmas that have a vector. A sparse space is reduced so as to keep its cosines."""
     matrix = space.matrix[np.flatnonzero(space.has_vector)]
-    if space.is_sparse:
-        matrix = svd(unit_rows(matrix), dimensions, seed=1, power=1)
+    if not isinstance(matrix, np.ndarray):
+        matrix = keeping_cosines(matrix, dimensions, progress)
     return Space(space.vocabulary[space.has_vector].reset_index(drop=True), matrix, space.info)
 
 
@@ -45,56 +45,34 @@ def to_keyed_vectors(space: Space) -> KeyedVectors:
 def from_keyed_vectors(vectors: KeyedVectors, language: str | None = None) -> Space:
     """Keys are normalised like lemmas. Of keys that then coincide the first is kept, being the most frequent."""
     keys = ["" if key is None else str(key) for key in vectors.index_to_key]
-    language = language_code(language) if language else language_by_script(keys[:5000])
-    lemmas = pd.Series([normalise_lemma(key, language) for key in keys])
-    kept = ((lemmas != "") & ~lemmas.duplicated()).to_numpy()
-    if not kept.any():
-        raise LemmaspaceError(f"The vectors have no key that is a word in the language {language}.")
-    broken = kept & ~np.isfinite(vectors.vectors).all(axis=1)
-    if broken.any():
-        raise LemmaspaceError(f"The vector of {keys[broken.argmax()]} holds NaN or infinity.")
-    vocabulary = pd.DataFrame({"lemma": lemmas[kept].tolist(), "pos": "", "frequency": 0})
-    return Space(vocabulary, vectors.vectors[kept], {"model": "external", "corpus": {"language": language}})
+    return _foreign_space(Vectors(keys, vectors.vectors), language)
 
 
 def read_vectors(path: PathLike, language: str | None = None, trust_pickle: bool = False) -> Space:
-    """A word2vec text or binary file, gzipped or not. gensim's own format is a pickle, and needs `trust_pickle`."""
-    from gensim.models import KeyedVectors
+    """word2vec's text or binary format, a table of words and numbers, or fastText's `.bin`; gzipped or not.
 
-    file = Path(path).resolve()  # gensim would fetch anything that looks like an address.
+    gensim's own format is a pickle, and needs `trust_pickle`. `info["keys_left_out"]` counts the keys that are no
+    word, or the same lemma as an earlier one.
+    """
     try:
-        with gzip.open(file) if file.suffix == ".gz" else file.open("rb") as stream:
-            first, second = stream.readline(1 << 16), stream.readline(1 << 16)
-        if first.startswith(b"\x80"):
-            if not trust_pickle:
-                raise LemmaspaceError(
-                    f"{path} is a pickle, as gensim's save() writes, and opening one can run any code. "
-                    "If you trust its maker, add --trust-pickle."
-                )
-            loaded: Any = KeyedVectors.load(str(file))
-            return from_keyed_vectors(getattr(loaded, "wv", loaded), language)
-        has_header = len(first.split()) == 2 and all(
-            field.isdigit() for field in first.removeprefix(b"\xef\xbb\xbf").split()
-        )
-        binary = has_header and not _is_text_row(second)
-        if has_header and not binary and len(second.split()) <= int(first.split()[1]):
-            raise ValueError("line 2 has too few numbers")  # gensim would repeat a single number silently.
-        encoding = "utf-8" if binary else "utf-8-sig"
-        vectors = KeyedVectors.load_word2vec_format(
-            str(file), binary=binary, encoding=encoding, no_header=not has_header
-        )
-    except (
-        ValueError,
-        EOFError,
-        pickle.UnpicklingError,
-        MemoryError,
-        TypeError,
-        IndexError,
-        gzip.BadGzipFile,
-        zlib.error,
-    ) as error:
-        raise LemmaspaceError(f"{path} is neither a lemmaspace space nor a whole word2vec file ({error}).") from None
-    return from_keyed_vectors(vectors, language)
+        return _foreign_space(read_vector_file(Path(path), trust_pickle), language)
+    except LemmaspaceError as error:
+        raise LemmaspaceError(f"{path} cannot be read as word vectors: {error}") from None
+
+
+def _foreign_space(vectors: Vectors, language: str | None) -> Space:
+    keys, matrix = vectors
+    language = language_code(language) if language else language_by_script(keys[:5000])
+    lemmas = pd.Series([normalise_lemma(key, language) for key in keys], dtype=str)
+    kept = ((lemmas != "") & ~lemmas.duplicated()).to_numpy()
+    if not kept.any():
+        raise LemmaspaceError(f"No key of the vectors is a word in the language {language}.")
+    broken = kept & ~np.isfinite(matrix).all(axis=1)
+    if broken.any():
+        raise LemmaspaceError(f"The vector of {keys[broken.argmax()]} holds NaN or infinity.")
+    vocabulary = pd.DataFrame({"lemma": lemmas[kept].tolist(), "pos": "", "frequency": 0})
+    info = {"model": "external", "corpus": {"language": language}, "keys_left_out": int((~kept).sum())}
+    return Space(vocabulary, matrix[kept], info)
 
 
 def write_word2vec(space: Space, path: PathLike, binary: bool = False) -> None:
@@ -117,7 +95,17 @@ def write_projector(space: Space, path: PathLike) -> None:
     space = dense(space)
     with replacing_folder(path, "projector export", {}) as folder:
         (folder / "vectors.tsv").write_bytes(_as_text(space.matrix, "\t"))
-        write_csv(space.vocabulary, folder / "metadata.tsv", "\t")
+        write_for_programs(space.vocabulary, folder / "metadata.tsv")
+
+
+def write_sparse(space: Space, path: PathLike) -> None:
+    """A folder with the exact `matrix.mtx`, in Matrix Market's text format, and `lemmas.tsv` for its rows."""
+    from scipy import io, sparse
+
+    with replacing_folder(path, "sparse export", {}) as folder:
+        with (folder / "matrix.mtx").open("wb") as file:
+            io.mmwrite(file, sparse.coo_array(space.matrix), symmetry="general")
+        write_for_programs(space.vocabulary, folder / "lemmas.tsv")
 
 
 def _as_text(matrix: np.ndarray, separator: str) -> bytes:
@@ -136,8 +124,3 @@ def _keys(space: Space) -> list[str]:
     if len(set(keys)) < len(keys):
         raise LemmaspaceError("Two nodes differ only in spaces and underscores, so word2vec cannot tell them apart.")
     return keys
-
-
-def _is_text_row(line: bytes) -> bool:
-    numbers = line.split(b" ", 1)[-1]
-    return bool(numbers.strip()) and not numbers.translate(None, b"0123456789+-.eEnaif \r\n")

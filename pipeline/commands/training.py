@@ -1,13 +1,19 @@
 """Commands that train and export spaces."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path, open_spaces, space_paths
-from lemmaspace.pipeline.terminal import say, say_if_constructed
+from lemmaspace.pipeline.terminal import progress_bar, say, say_if_constructed
 from lemmaspace.treebanks.support.storage import check_replaceable
+
+if TYPE_CHECKING:
+    from lemmaspace.embeddings.space.vectors import Space
 
 
 @click.command()
@@ -43,30 +49,62 @@ def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...]) -
 
 @click.command()
 @click.argument("space")
-@options.output_file("The file to write, or the folder for `projector`.")
+@options.output_file("The file to write, or the folder for `projector` and `sparse`.")
 @click.option(
-    "--format", "kind", type=click.Choice(["text", "binary", "projector"]), help="By default text, or binary for .bin."
+    "--format",
+    "kind",
+    type=click.Choice(["text", "binary", "projector", "sparse"]),
+    help="By default word2vec's text, or binary for .bin. `sparse` is a sparse space's exact matrix (Matrix Market).",
 )
-@click.option("--dimensions", type=click.IntRange(1), default=300, help="For a sparse space, the size of its SVD.")
+@click.option("--dimensions", type=click.IntRange(1), help="What a sparse space is reduced to. By default 300.")
 @options.trust_pickle
-def export(space: str, output: Path, kind: str | None, dimensions: int, trust_pickle: bool) -> None:
-    """Write a space in word2vec's format or for the Embedding Projector."""
-    from lemmaspace.embeddings.space.interchange import dense, write_projector, write_word2vec
+def export(space: str, output: Path, kind: str | None, dimensions: int | None, trust_pickle: bool) -> None:
+    """Write a space in word2vec's format, for the Embedding Projector, or as a sparse matrix."""
+    from lemmaspace.embeddings.space import interchange
 
     (whole,) = open_spaces(space_paths([space]), trust_pickle).values()
-    say_if_constructed(whole.provenance)
-    reduced = dense(whole, dimensions)
-    if whole.is_sparse:
-        say(
-            f"The space is sparse, so it is exported by SVD to {reduced.matrix.shape[1]} dimensions; "
-            "cosines will differ somewhat."
+    if not whole.is_sparse and (dimensions or kind == "sparse"):
+        option = "--dimensions" if dimensions else "--format sparse"
+        raise click.UsageError(
+            f"{option} is for sparse spaces. {space} is dense, and is exported exactly, "
+            f"with the {whole.matrix.shape[1]:,} dimensions that it was trained with."
         )
+    if dimensions and kind == "sparse":
+        raise click.UsageError("--format sparse keeps every dimension, so leave out --dimensions.")
+    if kind is None and output.suffix.lower() in (".mtx", ".npz", ".npy"):
+        raise click.UsageError(f"That would be word2vec text named {output}. For a matrix, add --format sparse.")
+    if kind in ("projector", "sparse"):
+        check_replaceable(output, f"{kind} export")
+    say_if_constructed(whole.provenance)
+    if kind == "sparse":
+        interchange.write_sparse(whole, output)
+        say(f"Wrote the exact matrix to {output / 'matrix.mtx'}, and its rows' lemmas to {output / 'lemmas.tsv'}.")
+        return
+    with progress_bar("Reducing") as progress:
+        reduced = interchange.dense(whole, dimensions or interchange.EXPORT_DIMENSIONS, progress)
+    if whole.is_sparse:
+        say(_account_of_reduction(whole, reduced))
     if len(reduced) < len(whole):
         say(f"{len(whole) - len(reduced):,} lemmas have no vector in this model and are left out.")
     if kind == "projector":
-        write_projector(reduced, output)
+        interchange.write_projector(reduced, output)
     else:
-        write_word2vec(reduced, output, binary=kind == "binary" or (kind is None and ".bin" in output.suffixes))
+        is_binary = kind == "binary" or (kind is None and ".bin" in output.suffixes)
+        interchange.write_word2vec(reduced, output, is_binary)
+
+
+def _account_of_reduction(whole: Space, reduced: Space) -> str:
+    from lemmaspace.embeddings.space.reduction import FREQUENT_WORDS, keeps_its_nearest
+
+    kept = keeps_its_nearest(whole.matrix[whole.has_vector.nonzero()[0]], reduced.matrix)
+    frequent, others = kept[:FREQUENT_WORDS], kept[FREQUENT_WORDS:]
+    shares = f"{frequent.mean():.0%} of its {len(frequent):,} most frequent lemmas keep their nearest neighbour"
+    if len(others):
+        shares += f", and {others.mean():.0%} of the other {len(others):,}"
+    return (
+        f"The space is sparse, so it is reduced to {reduced.matrix.shape[1]:,} dimensions (an SVD, adjusted to keep "
+        f"cosines). {shares}. More --dimensions keep more, and `--format sparse` is exact."
+    )
 
 
 COMMANDS = [graph, train, export]

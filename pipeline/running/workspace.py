@@ -150,10 +150,14 @@ def open_spaces(paths: dict[str, Path], trust_pickle: bool = False, language: st
     if (trust_pickle or language) and not any(path.is_file() for path in paths.values()):
         option = "--trust-pickle" if trust_pickle else "--language"
         raise LemmaspaceError(f"{option} is for a file of vectors from elsewhere, and none was named. Leave it out.")
-    return {
+    spaces = {
         name: read_vectors(path, language, trust_pickle) if path.is_file() else Space.load(path)
         for name, path in paths.items()
     }
+    for name, space in spaces.items():
+        if count := space.info.get("keys_left_out"):
+            say(f"{paths[name]}: keys left out, being cut short, no word, or an earlier lemma again: {count:,}.")
+    return spaces
 
 
 def stale_summary(reasons: Mapping[str, str]) -> str:
