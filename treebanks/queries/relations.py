@@ -202,13 +202,20 @@ class _Steps:
 
     def __init__(self, edges: Pairs, downward: bool) -> None:
         start, end = edges if downward else edges[::-1]
-        self._end = end[np.argsort(start, kind="stable")] if downward else end
-        self._first = np.zeros(max(start.max(initial=0), end.max(initial=0)) + 3, np.int32)
-        np.cumsum(np.bincount(start, minlength=len(self._first) - 1), out=self._first[1:])
+        order = np.argsort(start, kind="stable") if downward else slice(None)
+        self._start, self._end = start[order], end[order]
+        # A table with a place for every token pays only if many of them have an edge.
+        many = len(start) * 10 > start.max(initial=0)
+        self._first = np.bincount(start + 1).cumsum() if many else None
 
     def after(self, pairs: Pairs, budget: Budget) -> Pairs:
-        which, edge = budget.ranges(*(self._first.take(pairs.target + step, mode="clip") for step in (0, 1)))
+        which, edge = budget.ranges(self._first_of(pairs.target), self._first_of(pairs.target + 1))
         return Pairs(pairs.source.take(which), self._end.take(edge))
+
+    def _first_of(self, tokens: np.ndarray) -> np.ndarray:
+        if self._first is None:
+            return self._start.searchsorted(tokens.astype(self._start.dtype))
+        return self._first.take(tokens, mode="clip")
 
 
 def pair_keys(pairs: Pairs) -> np.ndarray:

@@ -6,7 +6,8 @@ import numpy as np
 import pandas as pd
 
 from lemmaspace.treebanks.corpus.parts import Part
-from lemmaspace.treebanks.queries.links_at import links_at, starts_of_runs
+from lemmaspace.treebanks.queries.concordance import once_for_each
+from lemmaspace.treebanks.queries.links_at import links_at, marked, starts_of_runs
 from lemmaspace.treebanks.schemes.links import SYMMETRIC_RELATIONS
 from lemmaspace.treebanks.schemes.tagsets import feature
 from lemmaspace.treebanks.support.columns import Coded
@@ -38,20 +39,27 @@ def shapes(part: Part, tokens: np.ndarray) -> Coded:
     linked = np.flatnonzero(number >= 0)
     number, dependents = number[linked], tokens[linked]
     relation, preposition = links.relation.take(number), links.preposition.take(number)
-    case = Coded(np.arange(len(features.values)), features.values).map(lambda bundle: feature(bundle, "Case"))
+    case, inflection = _inflections(part)
     own_features = features.codes.take(dependents)
     # The case of an article or participle that agrees with its noun says nothing about the noun.
     agrees = relation.equals("attribute") & preposition.equals("")
-    agrees &= case.codes[own_features] == case.codes[features.codes.take(links.head.take(number))]
+    agrees &= case.codes.take(own_features) == case.codes.take(features.codes.take(links.head.take(number)))
     agrees &= ~part.column("pos").take(dependents).isin(("NOUN", "PROPN"))
     conjunction = _conjunctions(part, dependents)
     clausal = part.column("relation").take(dependents).compute(lambda label: label.startswith(_CLAUSE_LABELS))
     lemmas = part.column("lemma")
 
-    traits = own_features, preposition.codes, conjunction + 1, relation.equals("predicative"), agrees, clausal
+    traits = (
+        inflection.codes.take(own_features),
+        preposition.codes,
+        conjunction + 1,
+        relation.equals("predicative"),
+        agrees,
+        clausal,
+    )
     kinds, first = combinations(traits)
     names = [
-        _shape(features.values[bundle], preposition.values[before], lemmas.values[under - 1] if under else "", *flags)
+        _shape(inflection.values[bundle], preposition.values[before], lemmas.values[under - 1] if under else "", *flags)
         for bundle, before, under, *flags in zip(*(trait[first].tolist() for trait in traits), strict=True)
     ]
     codes = np.full(len(tokens), len(names))
@@ -76,7 +84,7 @@ def arguments(part: Part, verbs: np.ndarray) -> tuple[np.ndarray, Coded]:
 def frames(part: Part, verbs: np.ndarray, filled: tuple[np.ndarray, Coded] | None = None) -> Coded:
     """The frame of each token, such as `accusative, dative`. `filled` is their `arguments`, if those are at hand."""
     numbers, shape = filled or arguments(part, verbs)
-    counted = ~_continues_a_list(part, part.links.dependent.take(numbers))
+    counted = ~_later_members(part).take(part.links.dependent.take(numbers))
     slots = np.sort(part.links.head.take(numbers[counted]).astype(np.int64) * len(shape.values) + shape.codes[counted])
     surplus = np.flatnonzero(slots[_MOST_ALIKE:] == slots[:-_MOST_ALIKE]) + _MOST_ALIKE
     heads, slots = np.divmod(np.delete(slots, surplus), len(shape.values))
@@ -113,6 +121,16 @@ def combinations(columns: Iterable[np.ndarray]) -> tuple[np.ndarray, np.ndarray]
     return kinds, np.flatnonzero(starts_of_runs(np.maximum.accumulate(kinds)))
 
 
+@once_for_each
+def _inflections(part: Part) -> tuple[Coded, Coded]:
+    """For each distinct bundle of features: its case, and all of it that bears on a shape."""
+    values = part.column("features").values
+    bundles = Coded(np.arange(len(values)), values)
+    return bundles.map(lambda bundle: feature(bundle, "Case")), bundles.map(
+        lambda bundle: "|".join(pair for pair in bundle.split("|") if pair.startswith(("Case=", "VerbForm=", "Mood=")))
+    )
+
+
 def _shape(features: str, preposition: str, conjunction: str, predicative: bool, agrees: bool, clausal: bool) -> str:
     verb_form = feature(features, "VerbForm")
     cases = [_CASES[case] for case in feature(features, "Case").split(",") if case in _CASES]
@@ -147,10 +165,11 @@ def _governing_links(part: Part, tokens: np.ndarray) -> np.ndarray:
     return found
 
 
-def _continues_a_list(part: Part, tokens: np.ndarray) -> np.ndarray:
-    numbers = links_at(part, tokens, part.links.dependent)
-    later = part.links.dependent.take(numbers[part.links.relation.take(numbers).isin(SYMMETRIC_RELATIONS)])
-    return pd.Index(tokens).isin(later)
+@once_for_each
+def _later_members(part: Part) -> np.ndarray:
+    """A mask of the tokens that are coordinated with an earlier one, or in apposition to it."""
+    mutual = np.logical_or.reduce([part.links.relation.equals(name) for name in SYMMETRIC_RELATIONS])
+    return marked(part, part.links.dependent.take(np.flatnonzero(mutual)))
 
 
 def _conjunctions(part: Part, tokens: np.ndarray) -> np.ndarray:
