@@ -1,5 +1,6 @@
 """Where gold standards meet spaces: one spelling for both, who may be judged, and what became of each row."""
 
+from collections import ChainMap
 from collections.abc import Collection, Mapping, Sequence
 from typing import TypeVar
 
@@ -7,7 +8,7 @@ import pandas as pd
 
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
-from lemmaspace.eval.gold.kinds import Gold, GoldRows, LeftOut, SynonymChoice
+from lemmaspace.eval.gold.kinds import Gold, GoldRows, LeftOut, SynonymChoice, Wordnet
 
 AnyGold = TypeVar("AnyGold", bound=GoldRows)
 
@@ -33,6 +34,13 @@ def spelled_like(gold: AnyGold, spaces: Mapping[str, Space]) -> AnyGold:
         return [next((each for each in found if each and each != lemma), lemma) for lemma, *found in spellings]
 
     return gold.respelled(canonical)
+
+
+def corrected(wordnet: Wordnet, spaces: Mapping[str, Space]) -> Wordnet:
+    """`spelled_like` for a wordnet that was read in the spaces' language. It counts nothing, and is quick."""
+    spellings = dict(ChainMap(*(space.words.spellings for space in spaces.values())))
+    lemmas = [spellings.get(lemma, lemma) for lemma in wordnet.senses["lemma"].tolist()]
+    return wordnet.with_rows(wordnet.senses.assign(lemma=lemmas))
 
 
 def judged_by(gold: Gold, spaces: Mapping[str, Space]) -> dict[str, Space]:

@@ -88,18 +88,16 @@ class Relations:
         hypernyms = self._wordnet.hypernyms
         tops = {above for each in hypernyms.values() for above in each}
         graph: dict[str, list[str]] = {}
-        own = [synset for synsets in self._synsets for synset in synsets]
-        waiting = [
-            (each, each in self._verbs)
-            for each in own
-            if each in hypernyms or each in tops or (tops and each in self._verbs)
-        ]
+        # A verb with no link of its own still hangs from the verbs' root, unless the gold has no hierarchy at all.
+        placed = tops | hypernyms.keys() | self._verbs if hypernyms else set()
+        waiting = [(each, each in self._verbs) for synsets in self._synsets for each in synsets if each in placed]
         verbs = []
         while waiting:
             synset, is_verb = waiting.pop()
             if synset not in graph:
                 graph[synset] = hypernyms.get(synset, [])
-                verbs += [synset] * is_verb
+                if is_verb:
+                    verbs.append(synset)
                 waiting += [(above, is_verb) for above in graph[synset]]
         # Verbs have many tops, and one cycle with none: all of these hang from one simulated root.
         depth = _longest_paths(graph)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Gold, Wordnet, load_golds, stored_language
-from lemmaspace.eval.gold.matching import spelled_like
+from lemmaspace.eval.gold.matching import corrected
 from lemmaspace.pipeline.running.workspace import FETCHED, Workspace, last_run
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
 from lemmaspace.treebanks.languages.normalise import UNKNOWN_LANGUAGE
@@ -61,7 +61,7 @@ def query_wordnet(given: Path | None, spaces: Mapping[str, Space]) -> Wordnet | 
     wordnet = next((gold for gold in golds if isinstance(gold, Wordnet)), None)
     if given and wordnet is None:
         raise LemmaspaceError(f"{given} holds {golds[0].kind}, but relations need a wordnet, taxonomy or synonym sets.")
-    return wordnet and spelled_like(wordnet, spaces)
+    return wordnet and corrected(wordnet, spaces)
 
 
 def common_language(spaces: Mapping[str, Space]) -> str:

@@ -49,6 +49,12 @@ def test_a_built_in_gold_is_fetched_by_its_name():
         golds_for([Path("latin-synonym")], spaces("lat"), None, None)
 
 
+def test_a_query_gets_the_wordnet_in_the_spelling_of_the_corpus(after_a_run):
+    corrected = spaces("lat")
+    corrected["m"].words.spellings = {"gladius": "gladium"}
+    assert query_wordnet(None, corrected).senses["lemma"].tolist() == ["gladium", "ensis"]
+
+
 def test_pairs_cannot_name_relations():
     Path("pairs.csv").write_text("gladius,ensis\n", encoding="utf-8")
     with pytest.raises(LemmaspaceError, match="holds related pairs"):
