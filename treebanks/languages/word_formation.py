@@ -36,11 +36,11 @@ def read_roots(path: Path) -> list[list[str]]:
 class WordFormation:
     """A word is prefixes, a root, suffixes and an ending; a compound has a link and another word for its ending.
 
-    All is in plain letters, without accents or capitals.
+    All is in plain letters, without accents or capitals. The first of the `links` is the usual one.
     """
 
     def __init__(
-        self, roots: Iterable[list[str]], prefixes: Iterable[Prefixes], suffixes: str, endings: str, links: str
+        self, roots: Iterable[list[str]], prefixes: Iterable[Prefixes], suffixes: str, endings: str, links: tuple[str, ...]
     ) -> None:
         self._roots: dict[str, tuple[str, ...]] = {}
         for number, shapes in enumerate(roots):
@@ -54,7 +54,7 @@ class WordFormation:
         }
         self._prefix_starts = _beginnings(self._prefixes)
         self._root_starts = _beginnings(self._roots)
-        self._links, self._endings = tuple(links.split()), set(endings.split())
+        self._links, self._endings = links, set(endings.split())
         self._hidden = sorted({hidden for each in self._prefixes.values() for hidden in each})
         suffix, ending = ("|".join(each.split()) for each in (suffixes, endings))
         self._tails = [re.compile(f"(?:{suffix}){{{count}}}(?:{ending}|)") for count in range(4)]
@@ -96,7 +96,7 @@ class WordFormation:
         if suffixes is not None and suffixes <= 2 * (len(root) - 2):
             yield Analysis(_ROOT + _SUFFIX * suffixes + len(rest), names)
         if len(root) > 2 and (suffixes is None or suffixes > 1):
-            for link in ("", *self._links):
+            for link in self._links:
                 if rest.startswith(link) and (second := self._second_part(rest[len(link) :])):
                     doubt = 0 if link or len(root) >= _SHORTEST_STEM else _SUFFIX
                     yield Analysis(_ROOT + 2 + doubt + second.cost, names + second.roots)

@@ -28,15 +28,16 @@ _PREFIXES = (
     *(Prefixes(prefix, prefix[-1]) for prefix in _DOUBLING.split()),
 )
 _SUFFIXES = """
-    a e i u t s at it et ut ic ac oc id il al ar an in on or ur os iu ul ol ell ill cul icul esc isc asc ant ent ient
-    and end und bund abund ibund abil ibil bil ment ament iment ument min amin tor ator itor ion tat itat ens est ern
-    itud ulent olent ific ifer iger
+    a e i u t s at it et ut ic ac oc id il al ar an in on or ur os iu ul ol ell ill cul icul esc isc asc ant ent
+    ient and end und bund abund ibund abil ibil bil ment ament iment ument min amin tor ator itor ion tat itat ens
+    est ern itud itim imoni ici el ign inqu cund estr ib ulent olent ific ifer iger
 """
 _ENDINGS = """
-    us um a ae i o or is e es er ir s ns ans ens iens io ior eo eor ia ius ium eus ies tas itas etas tus tio atio itio
-    tor ator trix men amen imen tudo itudo edo ido ago igo ax ox ex ix ter iter im tim atim issimus itia ities ar al
+    us um eum crum culum bulum trum cris bris a ae i o or is e es er ir s ns ans ens iens io ior eo eor ia ius ium
+    eus ies tas itas etas tus tio atio itio tor ator trix men amen imen tudo itudo edo ido ago igo ax ox ex ix ter
+    iter im tim atim issimus itia ities ar al
 """
-_LINKS = "i u e"
+_LINKS = ("i",)
 
 _ASSIMILATED = re.compile("^(?:ad(?=[cfglnprst])|(?:con|in)(?=[lr])|ob(?=[cfgp])|sub(?=[cfgmpr])|(?:ec|ex)(?=f))")
 _SPELLINGS = (
