@@ -31,7 +31,7 @@ def find_joins(counts: pa.Table, language: str, headwords: Collection[str] = ())
     joins = {join.spelling: join for group in groups for join in _join([usages[each] for each in group], judge)}
     for parts, word in compounds.items():
         joins[parts] = Join(parts, joins[word].lemma if word in joins else word, "written with a hyphen")
-    return sorted(joins.values())
+    return sorted(joins[lemma] for lemma in lemmas if lemma in joins)
 
 
 def _compounds(lemmas: list[str], rules: WordRules, headwords: Collection[str]) -> dict[str, str]:

@@ -40,6 +40,10 @@ class Usage:
         tags = (tag for tag, count in self.tags.items() if count >= _SOME * self.tokens)
         return {name for tag in tags for name in _CLASSES.get(tag, ())} or {"nominal", "small", "verb"}
 
+    @property
+    def is_adjective(self) -> bool:
+        return self.tags["ADJ"] >= _SOME * self.tokens
+
     def shared_with(self, other: "Usage") -> int:
         """Tokens whose form the other has too, leaving out forms that it has so seldom that they may be slips."""
         return sum(
@@ -105,6 +109,9 @@ class Judge:
             return self._reason_by_spelling(usage, better)
         if not self._has_wrong_case(usage) or self._has_wrong_case(better):
             return ""
+        # The adjective germanicus has a capital in the texts too, but is not the man Germanicus.
+        if usage.is_adjective and not better.is_adjective and better.tokens > _SOME * usage.tokens:
+            return ""
         if ours.lower() == theirs.lower():
             return "written with a capital in the texts" if theirs[0].istitle() else "no name in the texts"
         return self._reason_by_spelling(usage, better)
@@ -142,7 +149,7 @@ class Judge:
         return "the same forms, in other sources" if in_other_sources and _have_the_same_forms(usage, better) else ""
 
     def _has_wrong_case(self, usage: Usage) -> bool:
-        if usage.lemma[0].istitle() and "nominal" not in usage.classes:
+        if usage.lemma[0].istitle() and "nominal" not in usage.classes:  # A verb or a particle is no name.
             return True
         # A single capital may only begin a sentence.
         is_sure = usage.tokens > 1 or (bool(self._headwords) and usage.lemma not in self._headwords)

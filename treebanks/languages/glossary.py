@@ -1,7 +1,8 @@
 """English glosses of lemmas, from Logeion's short definitions or a user's own table."""
 
+import os
 import re
-from collections.abc import Iterable, KeysView
+from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
@@ -9,26 +10,28 @@ from lemmaspace.treebanks.languages.normalise import normalise_lemma
 from lemmaspace.treebanks.languages.word_rules import word_rules_of
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike
-from lemmaspace.treebanks.support.tables import read_rows, read_text, under_header, without_titles
+from lemmaspace.treebanks.support.tables import Row, read_rows, read_text, under_header, without_titles
 
-_SHORTDEFS = re.compile("shortdefs(forOKLemmas|GreekEnglishLogeion)|LogeionLatinshortdefs.txt", re.IGNORECASE)
+_SHORTDEFS = {"ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion", "LogeionLatinshortdefs.txt"}
 _FILES = {"grc": ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion"), "lat": ("LogeionLatinshortdefs.txt",)}
 _COLUMNS = {
     "lemma": ("lemma", "lemmas", "lemmata", "headword", "word", "entry", "greek", "latin"),
     "gloss": ("gloss", "glosses", "def", "definition", "shortdef", "meaning", "translation", "english", "sense"),
 }
-_REFERENCE = re.compile(r"(?:see|=|\[?>|v\.) ?\d? ?(?P<headword>[^\s\];,]+)\]?")
+_REFERENCE = re.compile(r"(?:(?:comp|sup)\.?; )?(?:see|=|\[?>|v\.) ?\d? ?(?P<headword>[^\s\];,]+)\]?")
 _ASIDE = re.compile(r"\[[^\]]*\]|\((?:see|cf\.|=|LSJ) [^)]*\)|[;,] see \d? ?\w+$")
 _ENGLISH = re.compile("[A-Za-z]")
 _SENSES_OF_A_HOMOGRAPH = 4
 
 
 class Glossary:
-    """`entries` has, for each headword, a line of text for each of its homographs."""
+    """Dictionaries, the preferred one first. Each has, for a headword, a line of text for each of its homographs."""
 
-    def __init__(self, entries: dict[str, str], language: str) -> None:
-        self._entries, self._language = entries, language
+    def __init__(self, tables: list[dict[str, str]], shortdefs: list[dict[str, str]], language: str) -> None:
+        self._tables, self._shortdefs, self._language = tables, shortdefs, language
         self._rules = word_rules_of(language)
+        self.headwords: frozenset[str] = frozenset().union(*tables, *shortdefs)
+        """Spelled as lemmas are, and so without homograph numbers."""
 
     @classmethod
     def read(cls, paths: PathLike | Iterable[PathLike], language: str) -> "Glossary":
@@ -36,34 +39,23 @@ class Glossary:
 
         Where several have a word, a user's table wins over `shortdefs`, and an earlier table over a later one.
         """
-        given = [Path(paths)] if isinstance(paths, str | Path) else [Path(path) for path in paths]
+        given = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
         files = [file for path in given for file in _files_in(path)]
-        tables = [_read_table(file, language) for file in files if not _SHORTDEFS.fullmatch(file.name)]
-        for name in _FILES.get(language, ()):
-            tables += [_by_headword(_read_shortdefs(file), language) for file in files if file.name == name]
-        if given and not tables:
+        tables = [_read_table(file, language) for file in files if file.name not in _SHORTDEFS]
+        names = _FILES.get(language, ())
+        shortdefs = [_read_shortdefs(file, language) for name in names for file in files if file.name == name]
+        if given and not tables + shortdefs:
             raise LemmaspaceError(
                 f"{given[0]} has no short definitions for the language {language}. Give a table of lemma and gloss."
             )
-        entries: dict[str, str] = {}
-        for table in reversed(tables):
-            entries |= table
-        return cls(entries, language)
-
-    @property
-    def headwords(self) -> KeysView[str]:
-        """Spelled as lemmas are, and so without homograph numbers."""
-        return self._entries.keys()
+        return cls(tables, shortdefs, language)
 
     def of(self, lemmas: Iterable[str]) -> dict[str, str]:
         """The gloss of each lemma that has one, under its own spelling or another that is surely the same word."""
-        return {lemma: gloss for lemma in lemmas if (gloss := self._find(lemma))}
+        return {lemma: gloss for lemma in lemmas if (gloss := self._gloss(lemma) or self._gloss_of_variant(lemma))}
 
-    def _find(self, lemma: str) -> str:
-        if lemma not in self._entries:
-            lemma = normalise_lemma(lemma, self._language)
-        if gloss := self._gloss(lemma):
-            return gloss
+    def _gloss_of_variant(self, lemma: str) -> str:
+        lemma = normalise_lemma(lemma, self._language)
         for guess in (lemma, *self._rules.other_headwords(lemma)):
             plain = self._rules.plain_spelling(guess)
             if gloss := self._gloss(guess) or self._gloss(plain) or self._gloss(self._by_spelling.get(plain, "")):
@@ -71,22 +63,27 @@ class Glossary:
         return ""
 
     def _gloss(self, headword: str, follow: bool = True) -> str:
-        glosses = []
-        for text in self._entries.get(headword, "").splitlines():
-            reference = _REFERENCE.fullmatch(text)
-            target = normalise_lemma(reference["headword"], self._language) if reference else ""
-            if target in self._entries:
-                glosses.append(self._gloss(target, follow=False) if follow else "")
-            else:
-                glosses.append(" ".join(_ASIDE.sub("", text).split()).strip(",; "))
-        return _merged([gloss for gloss in dict.fromkeys(glosses) if _ENGLISH.search(gloss)])
+        for table in self._tables:
+            if headword in table:
+                return "; ".join(dict.fromkeys(table[headword].split("\n")))
+        for table in self._shortdefs:
+            cleaned = (self._cleaned(text, follow) for text in table.get(headword, "").splitlines())
+            if glosses := [gloss for gloss in dict.fromkeys(cleaned) if _ENGLISH.search(gloss)]:
+                return _merged(glosses)
+        return ""
+
+    def _cleaned(self, text: str, follow: bool) -> str:
+        """A short definition without its editors' notes or, if it is only a cross-reference, what that points to."""
+        reference = _REFERENCE.fullmatch(text)
+        if reference and (target := normalise_lemma(reference["headword"], self._language)):
+            return self._gloss(target, follow=False) if follow else ""
+        return " ".join(_ASIDE.sub("", text).split()).strip(",; ")
 
     @cached_property
     def _by_spelling(self) -> dict[str, str]:
-        plain = map(self._rules.plain_spelling, self._entries)
-        return {
-            spelling: headword for spelling, headword in zip(plain, self._entries, strict=True) if spelling != headword
-        }
+        """The headwords that are not in plain spelling, by their plain spelling."""
+        plain_spelling = self._rules.plain_spelling
+        return dict(sorted((plain, word) for word in self.headwords if (plain := plain_spelling(word)) != word))
 
 
 def _merged(glosses: list[str]) -> str:
@@ -100,21 +97,28 @@ def _merged(glosses: list[str]) -> str:
 def _files_in(path: Path) -> list[Path]:
     if not path.exists():
         raise LemmaspaceError(f"There is no dictionary at {path}.")
-    return sorted(file for file in path.rglob("*") if _SHORTDEFS.fullmatch(file.name)) if path.is_dir() else [path]
+    files = sorted(file for file in path.rglob("*") if file.name in _SHORTDEFS) if path.is_dir() else [path]
+    if not files:
+        raise LemmaspaceError(f"The folder {path} has none of the files of shortdefs. Name your own table itself.")
+    return files
 
 
-def _read_shortdefs(path: Path) -> list[tuple[str, str]]:
+def _read_shortdefs(path: Path, language: str) -> dict[str, str]:
     lines = (line.partition("\t") for line in read_text(path).split("\n"))
-    return [(headword.rstrip("0123456789"), gloss.strip()) for headword, _, gloss in lines]
+    return _by_headword(((headword.rstrip("0123456789"), gloss.strip()) for headword, _, gloss in lines), language)
 
 
 def _read_table(path: Path, language: str) -> dict[str, str]:
-    rows = read_rows(path)
-    named = under_header(rows, _COLUMNS, required=["lemma", "gloss"])
+    rows = [row for row in without_titles(read_rows(path)) if len(row.cells) > 1]
+    has_header = under_header(rows, _COLUMNS, required=list(_COLUMNS)) is not None
+    # In a table of two columns, further cells are parts of a gloss whose commas were not quoted.
+    if any(len(row.cells) == 2 for row in (rows[:1] if has_header else rows)):
+        rows = [Row(line, [cells[0], ", ".join(filter(None, cells[1:]))]) for line, cells in rows]
+    named = under_header(rows, _COLUMNS, required=list(_COLUMNS))
     if named is None:
-        pairs = [(cells[0], cells[1]) for _, cells in without_titles(rows) if len(cells) > 1]
+        pairs = [(cells[0], " ".join(cells[1].split())) for _, cells in rows]
     else:
-        pairs = [(cells["lemma"], cells["gloss"]) for _, cells in named]
+        pairs = [(cells["lemma"], " ".join(cells["gloss"].split())) for _, cells in named]
     entries = _by_headword(pairs, language)
     if not entries:
         raise LemmaspaceError(

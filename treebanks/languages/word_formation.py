@@ -40,7 +40,12 @@ class WordFormation:
     """
 
     def __init__(
-        self, roots: Iterable[list[str]], prefixes: Iterable[Prefixes], suffixes: str, endings: str, links: tuple[str, ...]
+        self,
+        roots: Iterable[list[str]],
+        prefixes: Iterable[Prefixes],
+        suffixes: str,
+        endings: str,
+        links: tuple[str, ...],
     ) -> None:
         self._roots: dict[str, tuple[str, ...]] = {}
         for number, shapes in enumerate(roots):

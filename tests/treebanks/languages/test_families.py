@@ -22,7 +22,7 @@ STRANGERS = [
     *pairs("grc", "κτείνω/τείνω κτείνω/θείνω θάλασσα/μαλάσσω ξίφος/στῖφος τρέχω/τρέφω"),
     *pairs("grc", "καταβαίνω/καταβάλλω ἀδικία/ἀμαθία εὐτυχία/εὐγένεια"),  # An affix is no root.
     *pairs("grc", "πόλις/πόλεμος πόλις/πολύς δοῦλος/δόλος ὄρος/ὅρος ἀπάτη/ἄτη μάχη/μάχαιρα νόσος/τερπνός"),
-    *pairs("lat", "deus/reus deus/meus concedo/contendo lis/fidelis terra/terreo"),
+    *pairs("lat", "deus/reus deus/meus concedo/contendo lis/fidelis rus/humerus"),
     *pairs("eng", "house/mouse understand/undergo"),
 ]
 

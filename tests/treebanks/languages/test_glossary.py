@@ -38,8 +38,8 @@ def shortdefs(tmp_path):
         ("ἀποθνήσκω", "grc", "pass away"), ("φυλάττω", "grc", "mind"), ("φυλάττομαι", "grc", "mind"),
         ("ἡγέω", "grc", "go first"),
         ("ἥ", "grc", None), ("ῥώμη", "grc", None), ("πυρρός", "grc", None), ("ἰδία", "grc", None),
-        ("dico", "lat", "to put, word, voice, air; to hallow"), ("uinclum", "lat", "a strap"),
-        ("luce", "lat", "by day"), ("praeuideo", "lat", "to see ahead"), ("adfero", "lat", "to hand over"),
+        ("dico", "lat", "to put, word, voice, air; to hallow"), ("vinclum", "lat", "a strap"),
+        ("luce", "lat", "by day"), ("praevideo", "lat", "to see ahead"), ("adfero", "lat", "to hand over"),
         ("roma", "lat", "the city"), ("ile", "lat", None), ("a", "lat", None),
     ],
 )  # fmt: skip

@@ -43,7 +43,7 @@ _ASSIMILATED = re.compile("^(?:ad(?=[cfglnprst])|(?:con|in)(?=[lr])|ob(?=[cfgp])
 _SPELLINGS = (
     (re.compile("^a[ds](?=s[cpt]|gn)"), "a"),
     (re.compile("^(co|i)n(?=[bmp])"), r"\1m"),
-    (re.compile("^exs"), "ex"),
+    (re.compile("^exs(?!pol)"), "ex"),
     (re.compile("^transs"), "trans"),
     (re.compile("m(?=qu|d|c)"), "n"),
     (re.compile("(?<=..)(?:mpt)"), "mt"),
@@ -60,7 +60,6 @@ _LOOSELY = (
     ("[iu](?=[mbpf])", "i"),
     (r"([a-z])\1", r"\1"),
     ("or$", "o"),  # Active or deponent.
-    ("os$", "us"),
 )
 
 
@@ -81,7 +80,7 @@ class LatinWordRules(WordRules):
         return text.split("\n") if lemmas else []
 
     def orthodoxy(self, lemma: str) -> int:
-        return int(lemma == self.plain_spelling(lemma))
+        return int(not re.match(f"{_ASSIMILATED.pattern}|(?:co|i)n[bmp]", lemma))
 
     def other_headwords(self, lemma: str) -> list[str]:
         """Some sources write names in lower case, and a verb may be cited as active or as deponent."""
