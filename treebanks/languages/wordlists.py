@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.languages.language import language_of
+from lemmaspace.treebanks.languages.normalise import DEFAULT_LANGUAGE, normalise_lemma
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike
 from lemmaspace.treebanks.support.tables import read_rows, read_word_list, under_header, without_titles
@@ -21,12 +22,14 @@ _CORRECTION_COLUMNS = {
 class Corrections:
     """Pairs of a lemma as a treebank has it and the lemma to use, as read from `origin`."""
 
-    origin: str
+    origin: str | None
+    """None stands for each language's built-in list, since a corpus's language is known only once it is read."""
     rows: tuple[tuple[int, str, str], ...]
 
     @classmethod
     def read(cls, path: PathLike | None) -> "Corrections":
-        path = path or DATA / "corrections.csv"
+        if path is None:
+            return cls(None, ())
         rows = read_rows(path)
         named = under_header(rows, _CORRECTION_COLUMNS, required=["lemma", "correction"])
         if named is None:
@@ -42,6 +45,8 @@ class Corrections:
 @cache
 def correction_table(corrections: Corrections, language: str) -> dict[str, str]:
     """Normalised lemma → normalised correction. Each correction is applied once; they do not chain."""
+    if corrections.origin is None:
+        corrections = Corrections.read(language_of(language).data_file("corrections.csv"))
     table: dict[str, str] = {}
     for line, lemma, correction in corrections.rows:
         # A numbered homograph or a misspelling in Latin letters can only be matched as written.
@@ -55,5 +60,7 @@ def correction_table(corrections: Corrections, language: str) -> dict[str, str]:
     return table
 
 
-def read_stopwords(path: PathLike | None) -> list[str]:
-    return read_word_list(path or DATA / "stopwords.txt")
+def read_stopwords(path: PathLike | None, language: str = DEFAULT_LANGUAGE) -> list[str]:
+    """The file's words as written, or else the language's built-in list."""
+    path = path or language_of(language).data_file("stopwords.txt")
+    return read_word_list(path) if path else []

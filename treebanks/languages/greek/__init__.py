@@ -1,0 +1,31 @@
+"""Ancient Greek."""
+
+from lemmaspace.treebanks.languages.greek import spelling
+from lemmaspace.treebanks.languages.language import Language
+
+
+class Greek(Language):
+    numbers_homographs = names_by_capital = cased_objects = True
+    particles = frozenset({
+        "ἄν", "ἄρα", "ἆρα", "αὖ", "γάρ", "γε", "γοῦν", "δέ", "δή", "δῆτα",
+        "κε", "μέν", "μέντοι", "νυ", "οὖν", "περ", "ῥα", "τε", "τοι", "τοίνυν",
+    })  # fmt: skip
+    script = spelling.GREEK_LETTER
+    default_gold = ("greek-wordnet",)
+    dictionary_files = ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion")
+    typing_examples = ("θάλασσα", "θαλασσα", "qa/lassa", "thalassa")
+
+    def form(self, text: str) -> str:
+        return spelling.cited_form(text)
+
+    def bare(self, text: str) -> str:
+        return super().bare(spelling.usual_shapes(text))
+
+    def _plain_lemma(self, text: str) -> str:
+        return spelling.plain_lemma(text)
+
+    def _spelled_lemma(self, text: str) -> str:
+        return spelling.spelled_lemma(text)
+
+
+LANGUAGE = Greek("grc", "Greek")

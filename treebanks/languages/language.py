@@ -1,0 +1,98 @@
+"""The rules for any language, which a package beside this file refines for one."""
+
+import importlib
+import importlib.util
+import pkgutil
+import re
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from lemmaspace.treebanks.languages.letters import LETTER, composed, without_accents
+
+_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff]")
+_HASH_NUMBER = re.compile(r"(?<=.)(#\d+)+$")
+_BARE_NUMBER = re.compile(r"(?<=[^\d\s_#.,:/-])[\d#]+$")
+
+
+class Language:
+    """To add a language, add a package beside `greek` that sets `LANGUAGE` to an instance of a subclass."""
+
+    numbers_homographs = False
+    """Whether a digit at the end of a lemma tells homographs apart, as in sum1, and is no part of the word."""
+    names_by_capital = False
+    """Whether a noun is a name just when its lemma has a capital."""
+    cased_objects = False
+    """Whether Universal Dependencies calls genitives and datives objects too, so that case must tell them apart."""
+    particles: frozenset[str] = frozenset()
+    """Lemmas that older schemes tag as adverbs or conjunctions."""
+    script: re.Pattern[str] | None = None
+    """Its letters, if they are enough to recognise the language."""
+    default_gold: tuple[str, ...] = ()
+    """The built-in gold standards to use when none is named."""
+    dictionary_files: tuple[str, ...] = ()
+    """Its files in the source `shortdefs`, the preferred one first."""
+    typing_examples: tuple[str, ...] = ()
+    """One word, typed in each way that finds it."""
+
+    def __init__(self, code: str, name: str = "") -> None:
+        self.code, self.name = code, name or code
+
+    def lemma(self, text: str) -> str:
+        """The one spelling of a lemma, or "" for a placeholder such as `_`."""
+        text = self._plain_lemma(_INVISIBLE.sub("", text))
+        text = _HASH_NUMBER.sub("", "_".join(text.split()))
+        if self.numbers_homographs:
+            text = _BARE_NUMBER.sub("", text)
+        text = composed(self._spelled_lemma(text))
+        return text if (self.script or LETTER).search(text) else ""
+
+    def as_name(self, lemma: str) -> str:
+        """The lemma of a word that is tagged as a name, which some sources write in lower case."""
+        return self.lemma(lemma[:1].title() + lemma[1:]) if self.names_by_capital else lemma
+
+    def form(self, text: str) -> str:
+        """A word form as a dictionary would cite it."""
+        return composed(text)
+
+    def bare(self, text: str) -> str:
+        """Without case, diacritics or what else varies between editions. Any number of words may be passed at once."""
+        return without_accents(text)
+
+    def printed(self, forms: Sequence[str]) -> list[str]:
+        """A sentence's written tokens as an edition prints them, each with a space unless the next is joined to it."""
+        return [f"{form} " for form in forms]
+
+    def data_file(self, name: str) -> Path | None:
+        """A file in the language's folder `data`, such as `stopwords.txt` or `corrections.csv`, if it has it."""
+        path = Path(str(sys.modules[type(self).__module__].__file__)).parent / "data" / name
+        return path if path.exists() else None
+
+    def module(self, name: str) -> ModuleType | None:
+        """A module of the language's own package, such as `families`, if it has it. It is imported only now."""
+        path = f"{type(self).__module__}.{name}"
+        return importlib.import_module(path) if type(self) is not Language and importlib.util.find_spec(path) else None
+
+    def _plain_lemma(self, text: str) -> str:
+        """Without the marks of editors and annotators."""
+        return text
+
+    def _spelled_lemma(self, text: str) -> str:
+        return text
+
+
+@cache
+def known_languages() -> dict[str, Language]:
+    """The languages that have a package of their own, by code."""
+    parent = sys.modules[__name__.rpartition(".")[0]]
+    packages = [each.name for each in pkgutil.iter_modules(parent.__path__, f"{parent.__name__}.") if each.ispkg]
+    languages: list[Language] = [importlib.import_module(name).LANGUAGE for name in packages]
+    return {language.code: language for language in languages}
+
+
+@cache
+def language_of(code: str) -> Language:
+    """The rules for a three-letter code, such as `grc`, `lat` or `nld`."""
+    return known_languages().get(code) or Language(code)

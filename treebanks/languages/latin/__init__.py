@@ -1,0 +1,38 @@
+"""Latin, spelled as in the Oxford Latin Dictionary: u and V for both u and v, i for j, and no macrons."""
+
+import re
+
+from lemmaspace.treebanks.languages.language import Language
+from lemmaspace.treebanks.languages.letters import composed, decomposed
+
+_LETTERS = str.maketrans({"v": "u", "U": "V", "j": "i", "J": "I", "æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe", "ſ": "s"})
+_MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
+_BRACKETS = re.compile(r"[()\[\]<>{}⟨⟩†]")
+# Perseus writes -que for an enclitic and dis-sideo for a compound, and lets punctuation stick to a lemma.
+_STRAY_SIGNS = re.compile(r"[-^]|(?<=\w)[,!?]+$")
+
+
+class Latin(Language):
+    numbers_homographs = names_by_capital = True
+    default_gold = ("latin-wordnet", "latin-synonyms")
+    dictionary_files = ("LogeionLatinshortdefs.txt",)
+    typing_examples = ("iuuenis", "juvenis", "iuvĕnis")
+
+    def form(self, text: str) -> str:
+        return _one_spelling(_BRACKETS.sub("", text).strip("-")) or text
+
+    def bare(self, text: str) -> str:
+        return super().bare(text).replace("v", "u").replace("j", "i").replace("æ", "ae").replace("œ", "oe")
+
+    def _plain_lemma(self, text: str) -> str:
+        return _STRAY_SIGNS.sub("", _BRACKETS.sub("", text))
+
+    def _spelled_lemma(self, text: str) -> str:
+        return _one_spelling(text)
+
+
+def _one_spelling(text: str) -> str:
+    return composed(_MARKS.sub("", decomposed(text).translate(_LETTERS)))
+
+
+LANGUAGE = Latin("lat", "Latin")
