@@ -42,7 +42,7 @@ def verb_frames(text: Text, lemma: str, limit: int = 8, fillers: int = 5, exampl
     pairs = np.stack([part.links.head.take(numbers), part.links.dependent.take(numbers)], axis=1)
     verb_of_pair = verbs.searchsorted(pairs[:, 0])
     voice_of_pair, frame_of_pair = voice.codes[verb_of_pair], frame.codes[verb_of_pair]
-    marks_voice = "Voice" in features_of(text)
+    marks_voice = "Voice" in features_of(text.part)
 
     rows = []
     for in_voice in sorted(split_by(voice.codes), key=len, reverse=True):

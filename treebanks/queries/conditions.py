@@ -14,7 +14,7 @@ from lemmaspace.treebanks.queries import valency
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.grammar import Choice, Condition, quoted
 from lemmaspace.treebanks.queries.keys import KEYS, features_of, nearest, tag_named
-from lemmaspace.treebanks.queries.links_at import distinct
+from lemmaspace.treebanks.queries.links_at import among, distinct
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
 from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span, UnknownWordInPattern, listed
 from lemmaspace.treebanks.queries.valency import NONE
@@ -50,10 +50,11 @@ class Word:
 
     def fits(self, tokens: np.ndarray) -> np.ndarray:
         """The places in `tokens` of those that pass every test."""
-        places = np.arange(len(tokens))
-        for test in self.tests:
-            passed = np.flatnonzero(test.fits(tokens))
-            places, tokens = places[passed], tokens[passed]
+        if not self.tests:
+            return np.arange(len(tokens))
+        places = np.flatnonzero(self.tests[0].fits(tokens))
+        for test in self.tests[1:]:
+            places = places.compress(test.fits(tokens.take(places)))
         return places
 
     @cached_property
@@ -65,7 +66,7 @@ class Word:
         if self.text.corpus.chosen is not None or not self.tests:
             return self.text.rows[self.fits(self.text.rows)]
         tokens = np.flatnonzero(self.tests[0].fits(slice(None)))
-        return tokens[Word(self.text, self.tests[1:]).fits(tokens)]
+        return tokens[Word(self.text, self.tests[1:]).fits(tokens)] if self.tests[1:] else tokens
 
     @cached_property
     def estimate(self) -> int:
@@ -174,7 +175,7 @@ class Conditions:
                 lemmas.append(self.lemma(choice.value, choice.span, choice.style == "quoted"))
         known = None if wanted.any() else distinct(np.concatenate([_NO_TOKENS, *map(self.text.part.tokens_of, lemmas)]))
         wanted[[column.values.index(lemma) for lemma in lemmas]] = True
-        return Test(lambda tokens: wanted.take(column.codes[tokens]), 0, known)
+        return Test(lambda tokens: _has(column, tokens, wanted), 0, known)
 
     def _forms(self, choices: list[Choice]) -> Test:
         column = self.text.part.column("form")
@@ -188,7 +189,7 @@ class Conditions:
         pieces = np.concatenate(split)
 
         def fits(tokens: Tokens) -> np.ndarray:
-            found = wanted.take(column.codes[tokens])
+            found = _has(column, tokens, wanted)
             if len(pieces):
                 found[pieces if isinstance(tokens, slice) else np.isin(tokens, pieces)] = True
             return found
@@ -206,7 +207,7 @@ class Conditions:
         return self._where("relation", labels.__contains__, [choice for choice in choices if choice not in plain])
 
     def _feature_key(self, choice: Choice) -> str:
-        present = features_of(self.text)
+        present = features_of(self.text.part)
         if key := next((key for key in present if key.lower() == choice.key.lower()), ""):
             return key
         span, keys = choice.key_span._replace(end=choice.key_span.start + len(choice.key)), [*KEYS, *present]
@@ -219,7 +220,7 @@ class Conditions:
 
     def _feature_rule(self, choice: Choice) -> Callable[[str], bool]:
         """`Voice=Mid` takes in `Mid,Pass`, unless it is quoted."""
-        key, typed, present = choice.key, choice.value.lower(), features_of(self.text)
+        key, typed, present = choice.key, choice.value.lower(), features_of(self.text.part)
         if typed in ("*", NONE):
             return lambda bundle: bool(feature(bundle, key)) == (typed == "*")
         if key == "Tense" and typed not in map(str.lower, present[key]):
@@ -273,7 +274,7 @@ class Conditions:
         wanted = np.array(list(map(holds, column.values)), bool)
         for choice in rules:
             wanted |= _by_rule(column, choice)
-        return Test(lambda tokens: wanted.take(column.codes[tokens]))
+        return Test(lambda tokens: _has(column, tokens, wanted))
 
 
 def labels_named(text: Text, typed: str, span: Span, others: Sequence[str] = ()) -> list[str]:
@@ -289,6 +290,10 @@ def labels_named(text: Text, typed: str, span: Span, others: Sequence[str] = ())
         reason += f" The treebanks' own labels are: {listed(names, 20) or 'none, as there are no trees'}."
     mended = span.replaced(*nearest(typed, [*others, *names]))
     raise PatternError(reason, span, mended + (span.replaced(f" {span.text}") if others else []))
+
+
+def _has(column: Coded, tokens: Tokens, wanted: np.ndarray) -> np.ndarray:
+    return among(column.codes if isinstance(tokens, slice) else column.codes.take(tokens), wanted)
 
 
 def _is_anything(condition: Condition) -> bool:

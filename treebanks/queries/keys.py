@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from lemmaspace.treebanks.queries.concordance import Text
+from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.queries.concordance import once_for_each
 from lemmaspace.treebanks.queries.grammar import Choice
 from lemmaspace.treebanks.queries.pattern_errors import PatternError
 from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
@@ -12,9 +13,10 @@ KEYS = ("pos", "lemma", "form", "label", "as", "frame")
 """Any other key is a feature."""
 
 
-def features_of(text: Text) -> dict[str, list[str]]:
+@once_for_each
+def features_of(part: Part) -> dict[str, list[str]]:
     """The values that each feature has in the corpus."""
-    pairs = {pair for bundle in text.part.column("features").values for pair in bundle.split("|") if "=" in pair}
+    pairs = {pair for bundle in part.column("features").values for pair in bundle.split("|") if "=" in pair}
     values: dict[str, list[str]] = {}
     for key, _, value in sorted(pair.partition("=") for pair in pairs):
         values.setdefault(key, []).append(value)

@@ -5,16 +5,32 @@ import numpy as np
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.support.columns import spread
 
+_MOST_COMPARED = 6
 _FEW = 100
 """With fewer than one token in so many, looking through their sentences beats looking through everything."""
 
 
 def links_at(part: Part, tokens: np.ndarray, end: np.ndarray) -> np.ndarray:
     """The ascending numbers of the links whose `end` (`links.head` or `links.dependent`) is one of the tokens."""
-    if len(tokens) * _FEW > len(part.sentence):
+    if not are_few(part, tokens):
         return np.flatnonzero(marked(part, tokens).take(end))
     numbers = links_in(part, sentences_of(part, tokens))
     return numbers[marked(part, tokens).take(end.take(numbers))]
+
+
+def are_few(part: Part, tokens: np.ndarray) -> bool:
+    return len(tokens) * _FEW <= len(part.sentence)
+
+
+def among(codes: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """`wanted[codes]`. Comparing narrow codes is ten times as fast as looking them up, so it is done for a few."""
+    chosen = np.flatnonzero(wanted).tolist()
+    if len(chosen) > _MOST_COMPARED:
+        return wanted.take(codes)
+    found = np.zeros(len(codes), bool)
+    for code in chosen:
+        found |= codes == code
+    return found
 
 
 def links_in(part: Part, sentences: np.ndarray) -> np.ndarray:

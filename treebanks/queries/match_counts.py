@@ -106,7 +106,7 @@ def _of_words(text: Text, rows: np.ndarray, names: list[str], typed: str) -> dic
         raise LemmaspaceError(
             f"The pattern has no word {word}. Count by one of: {', '.join(f'{each}.{key}' for each in names)}."
         )
-    known = [*KEYS, *features_of(text)]
+    known = [*KEYS, *features_of(text.part)]
     spelled = next((each for each in known if each.lower() == key.lower()), None)
     if spelled is None:
         raise LemmaspaceError(unknown("key to count by", key, known if dot else [*DOCUMENT_KEYS, *known]))

@@ -189,7 +189,7 @@ def _each_set_once(rows: np.ndarray) -> np.ndarray:
     first = starts_of_runs(key[order])
     if not first.all():
         order = np.lexsort((_sort_key(rows), key))
-    return rows[order[first]]
+    return rows.take(order.compress(first), axis=0)
 
 
 def _sort_key(rows: np.ndarray) -> np.ndarray:

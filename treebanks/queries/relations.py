@@ -8,7 +8,16 @@ import numpy as np
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.queries.conditions import Conditions, Word, labels_named
 from lemmaspace.treebanks.queries.grammar import Operator
-from lemmaspace.treebanks.queries.links_at import distinct, links_at, links_in, marked, sentences_of, tokens_in
+from lemmaspace.treebanks.queries.links_at import (
+    among,
+    are_few,
+    distinct,
+    links_at,
+    links_in,
+    marked,
+    sentences_of,
+    tokens_in,
+)
 from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span
 from lemmaspace.treebanks.schemes.links import RELATIONS
 from lemmaspace.treebanks.support.columns import Coded, spread
@@ -22,7 +31,9 @@ class Pairs(NamedTuple):
     target: np.ndarray
 
     def take(self, places: np.ndarray) -> "Pairs":
-        return Pairs(self.source[places], self.target[places])
+        """`places` are numbers or a mask. NumPy is much faster with numbers."""
+        places = np.flatnonzero(places) if places.dtype == bool else places
+        return Pairs(self.source.take(places), self.target.take(places))
 
 
 @dataclass
@@ -109,14 +120,23 @@ class Relation:
         return found.take(target.fits(found.target))
 
     def _step(self, part: Part, tokens: np.ndarray, downward: bool) -> Pairs:
-        if not self.annotated:
-            edges = links_at(part, tokens, part.links.head if downward else part.links.dependent)
-        elif downward:
-            edges = np.flatnonzero(marked(part, tokens).take(part.parent, mode="clip"))
-        else:
+        if self.annotated and not downward:
             edges = tokens
+        elif self.names and not are_few(part, tokens):
+            names = part.column("relation") if self.annotated else part.links.relation
+            edges = np.flatnonzero(_has_one_of(names, self.names))
+            edges = edges.compress(marked(part, tokens).take(self._ends(part, downward).take(edges), mode="clip"))
+        elif self.annotated:
+            edges = tokens_in(part, sentences_of(part, tokens))
+            edges = edges.compress(marked(part, tokens).take(part.parent.take(edges), mode="clip"))
+        else:
+            edges = links_at(part, tokens, self._ends(part, downward))
         heads, dependents = self._edges(part, edges, self.names, self.prepositions)
         return Pairs(heads, dependents) if downward else Pairs(dependents, heads)
+
+    def _ends(self, part: Part, downward: bool) -> np.ndarray:
+        """For each edge, the token that a step starts from."""
+        return part.parent if self.annotated else part.links.head if downward else part.links.dependent
 
     def _edges(
         self, part: Part, edges: np.ndarray, names: frozenset[str] | None, prepositions: frozenset[str] | None
@@ -124,12 +144,16 @@ class Relation:
         """Heads and dependents. An edge is the number of a link or, as annotated, the row of its dependent."""
 
         def having(edges: np.ndarray, column: Coded, wanted: frozenset[str] | None) -> np.ndarray:
-            return edges if wanted is None else edges[column.take(edges).isin(wanted)]
+            return (
+                edges
+                if wanted is None
+                else edges.compress(_has_one_of(Coded(column.codes.take(edges), column.values), wanted))
+            )
 
         if self.annotated:
             edges = having(edges, part.column("relation"), names)
-            edges = edges[part.parent.take(edges) >= 0]
-            return Pairs(part.parent.take(edges), edges)
+            pairs = Pairs(part.parent.take(edges), edges)
+            return pairs.take(pairs.source >= 0)
         links = part.links
         edges = having(having(edges, links.relation, names), links.preposition, prepositions)
         return Pairs(links.head.take(edges), links.dependent.take(edges))
@@ -216,6 +240,10 @@ class _Steps:
         if self._first is None:
             return self._start.searchsorted(tokens.astype(self._start.dtype))
         return self._first.take(tokens, mode="clip")
+
+
+def _has_one_of(column: Coded, wanted: frozenset[str]) -> np.ndarray:
+    return among(column.codes, np.array([value in wanted for value in column.values], bool))
 
 
 def pair_keys(pairs: Pairs) -> np.ndarray:
