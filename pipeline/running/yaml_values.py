@@ -21,7 +21,8 @@ def read_yaml(path: Path) -> Any:
         raise LemmaspaceError("The file is not UTF-8. Save it as UTF-8.") from None
     except MarkedYAMLError as error:
         problem = str(error.problem).partition(" with value ")[0]
-        raise LemmaspaceError(f"line {error.problem_mark.line + 1}: {problem}.") from None
+        advice = " Indent with spaces, not tabs." if "\\t" in problem else ""
+        raise LemmaspaceError(f"line {error.problem_mark.line + 1}: {problem}.{advice}") from None
     except _NOT_YAML as error:
         raise LemmaspaceError(f"A value cannot be read ({error}). If it is text, put it in quotation marks.") from None
 

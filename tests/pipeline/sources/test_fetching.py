@@ -1,4 +1,5 @@
 import io
+import re
 import tarfile
 import threading
 from dataclasses import replace
@@ -110,6 +111,31 @@ def test_links_in_archives_are_not_followed(tmp_path):
 def test_expansion_is_limited(monkeypatch):
     monkeypatch.setattr(fetching, "_ALWAYS_ALLOWED", 100_000)
     assert "expands more than" in from_mirror(archive({"top/public/xml/a.xml": bytes(2_000_000)}, "xz"), fails=True)
+
+
+def test_another_mirror_replaces_the_copy_and_the_same_one_does_not():
+    for mirror, name in (("old", "a"), ("new", "b")):
+        Path(mirror).mkdir()
+        Path(mirror, "gorman.tar.gz").write_bytes(archive({f"top/public/xml/{name}.xml": TREEBANK}))
+        run("fetch", "gorman", "--mirror", mirror)
+    (file,) = Path("data/sources/gorman/public/xml").iterdir()
+    identity = file.stat().st_ino
+    run("fetch", "gorman", "--mirror", "new")
+    assert file.name == "b.xml" and file.stat().st_ino == identity
+    assert "has no gorman" in run("fetch", "gorman", "--mirror", "empty", fails=True).stderr
+
+
+def test_dutch_comes_from_its_own_address_or_from_a_mirrors_ud(answers):
+    answers += [archive({"top/nl_alpino-ud-dev.conllu": b"downloaded"})]
+    run("fetch", "ud-dutch-alpino")
+    Path("ud.tar.gz").write_bytes(archive({"ud/nl_alpino-ud-dev.conllu": b"mirrored", "ud/en_ewt-ud-dev.conllu": b""}))
+    run("fetch", "ud-dutch-alpino", "--mirror", ".")
+    assert [file.read_bytes() for file in Path("data/sources/ud-dutch-alpino").glob("*.conllu")] == [b"mirrored"]
+
+
+def test_every_address_but_wordnets_is_pinned_to_a_commit():
+    unpinned = {name for name, source in SOURCES.items() if source.url and not re.search("/[0-9a-f]{40}", source.url)}
+    assert unpinned == {"wordnet"}
 
 
 def test_a_damaged_mirror_is_named():
