@@ -26,6 +26,8 @@ class Language:
     """Whether a noun is a name just when its lemma has a capital."""
     cased_objects = False
     """Whether Universal Dependencies calls genitives and datives objects too, so that case must tell them apart."""
+    simple_past = ""
+    """What its grammars call the past that is no imperfect, if they name tenses as Greek and Latin ones do."""
     particles: frozenset[str] = frozenset()
     """Lemmas that older schemes tag as adverbs or conjunctions."""
     script: re.Pattern[str] | None = None
@@ -63,7 +65,17 @@ class Language:
 
     def printed(self, forms: Sequence[str]) -> list[str]:
         """A sentence's written tokens as an edition prints them, each with a space unless the next is joined to it."""
-        return [f"{form} " for form in forms]
+        words = [self._as_printed(form) for form in forms]
+        for place in range(len(forms) - 1):
+            if halves := self._halves(forms[place], forms[place + 1]):
+                words[place : place + 2] = halves
+            else:
+                words[place] += " "
+        return [*words[:-1], f"{words[-1]} "] if words else []
+
+    def joined(self, first: str, second: str) -> str | None:
+        """The written word that a treebank has split into these two tokens, if it has."""
+        return "".join(self._halves(first, second) or ()) or None
 
     def data_file(self, name: str) -> Path | None:
         """A file in the language's folder `data`, such as `stopwords.txt` or `corrections.csv`, if it has it."""
@@ -74,6 +86,13 @@ class Language:
         """A module of the language's own package, such as `families`, if it has it. It is imported only now."""
         path = f"{type(self).__module__}.{name}"
         return importlib.import_module(path) if type(self) is not Language and importlib.util.find_spec(path) else None
+
+    def _as_printed(self, form: str) -> str:
+        return form
+
+    def _halves(self, first: str, second: str) -> tuple[str, str] | None:
+        """What each of two tokens contributes to the one word that they make."""
+        return None
 
     def _plain_lemma(self, text: str) -> str:
         """Without the marks of editors and annotators."""

@@ -1,6 +1,6 @@
 """Ancient Greek."""
 
-from lemmaspace.treebanks.languages.greek import spelling
+from lemmaspace.treebanks.languages.greek import printing, spelling
 from lemmaspace.treebanks.languages.language import Language
 
 
@@ -10,6 +10,7 @@ class Greek(Language):
         "ἄν", "ἄρα", "ἆρα", "αὖ", "γάρ", "γε", "γοῦν", "δέ", "δή", "δῆτα",
         "κε", "μέν", "μέντοι", "νυ", "οὖν", "περ", "ῥα", "τε", "τοι", "τοίνυν",
     })  # fmt: skip
+    simple_past = "Aorist"
     script = spelling.GREEK_LETTER
     default_gold = ("greek-wordnet",)
     dictionary_files = ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion")
@@ -20,6 +21,12 @@ class Greek(Language):
 
     def bare(self, text: str) -> str:
         return super().bare(spelling.usual_shapes(text))
+
+    def _as_printed(self, form: str) -> str:
+        return printing.with_elision(form)
+
+    def _halves(self, first: str, second: str) -> tuple[str, str] | None:
+        return printing.halves(first, second)
 
     def _plain_lemma(self, text: str) -> str:
         return spelling.plain_lemma(text)

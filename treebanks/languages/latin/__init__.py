@@ -14,6 +14,7 @@ _STRAY_SIGNS = re.compile(r"[-^]|(?<=\w)[,!?]+$")
 
 class Latin(Language):
     numbers_homographs = names_by_capital = True
+    simple_past = "Perfect"
     default_gold = ("latin-wordnet", "latin-synonyms")
     dictionary_files = ("LogeionLatinshortdefs.txt",)
     typing_examples = ("iuuenis", "juvenis", "iuvĕnis")
@@ -23,6 +24,11 @@ class Latin(Language):
 
     def bare(self, text: str) -> str:
         return super().bare(text).replace("v", "u").replace("j", "i").replace("æ", "ae").replace("œ", "oe")
+
+    def _halves(self, first: str, second: str) -> tuple[str, str] | None:
+        # Without a hyphen, ne may be the conjunction.
+        is_enclitic = second in ("que", "ue", "ve") or (second.startswith("-") and second[1:].isalpha())
+        return (first, second.removeprefix("-")) if is_enclitic and first.isalpha() else None
 
     def _plain_lemma(self, text: str) -> str:
         return _STRAY_SIGNS.sub("", _BRACKETS.sub("", text))
