@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
+from lemmaspace.treebanks.languages import language_of
+
 
 @dataclass(frozen=True)
 class Source:
@@ -132,15 +134,15 @@ _GOLD_STANDARDS: dict[str, Source] = {
         "data_wordsim.txt", credit="Word pairs graded by two raters (Keersmaekers & Speelman 2023)",
         licence="none stated", language="grc",
     ),
-    "latin-wordnet": _file(
-        "wn-wikt-lat.tab", *_OMW, "wns/wikt/wn-wikt-lat.tab",
-        credit="Latin wordnet drawn from Wiktionary (Open Multilingual Wordnet)", licence="CC BY-SA", language="lat",
-        needs="wordnet",
-    ),
     "latin-synonyms": _file(
         "latin-synonyms.tsv", "CIRCSE/Lemma-Embeddings-for-Latin", "6805a0b698b18d60c8f1df93ca100e3aeda74861",
         "syn-selection-benchmark-Latin.tsv", credit="Latin synonym choice (Sprugnoli, Passarotti & Moretti 2019)",
         licence="CC BY-NC-SA 4.0", language="lat",
+    ),
+    "latin-wordnet": _file(
+        "wn-wikt-lat.tab", *_OMW, "wns/wikt/wn-wikt-lat.tab",
+        credit="Latin wordnet drawn from Wiktionary (Open Multilingual Wordnet)", licence="CC BY-SA", language="lat",
+        needs="wordnet",
     ),
     "dutch-wordnet": _file(
         "wn-data-nld.tab", *_OMW, "wns/nld/wn-data-nld.tab",
@@ -166,21 +168,16 @@ SOURCES = _TREEBANKS | _GOLD_STANDARDS | _REFERENCE_WORKS
 class UsualSources(NamedTuple):
     """What a corpus in some language gets for each of these keys that it leaves out."""
 
-    gold: tuple[str, ...] = ()
-    dictionary: tuple[str, ...] = ()
-    metadata: tuple[str, ...] = ()
-
-
-USUAL_SOURCES = {
-    "grc": UsualSources(
-        gold=("greek-wordnet", "louw-nida", "pollux", "ratings"),
-        dictionary=("shortdefs",),
-        metadata=("glaux-metadata",),
-    ),
-    "lat": UsualSources(gold=("latin-synonyms", "latin-wordnet"), dictionary=("shortdefs",)),
-    "nld": UsualSources(gold=("dutch-wordnet",)),
-}
+    gold: tuple[str, ...]
+    dictionary: tuple[str, ...]
+    metadata: tuple[str, ...]
 
 
 def usual_sources(language: str) -> UsualSources:
-    return USUAL_SOURCES.get(language, UsualSources())
+    """Every public source in the language, in this file's order: the first gold standard gives the headline."""
+
+    def among(sources: dict[str, Source]) -> tuple[str, ...]:
+        return tuple(name for name, source in sources.items() if source.url and source.language == language != "")
+
+    dictionary = ("shortdefs",) if language_of(language).dictionary_files else ()
+    return UsualSources(among(_GOLD_STANDARDS), dictionary, among(_REFERENCE_WORKS))
