@@ -23,7 +23,8 @@ def find_joins(counts: pa.Table, language: str, headwords: Collection[str] = ())
     `counts` has the `frequency` of each `lemma`, `form`, `pos` and `source`. `headwords` are a dictionary's, if any.
     """
     rules = word_rules_of(language)
-    lemmas = [lemma for lemma in pc.unique(counts["lemma"]).to_pylist() if lemma]
+    # Capitals alone make a numeral, or the name of a line in a diagram.
+    lemmas = [lemma for lemma in pc.unique(counts["lemma"]).to_pylist() if lemma and not lemma.isupper()]
     compounds = _compounds(lemmas, rules, headwords)
     groups = _look_alikes(sorted({compounds.get(lemma, lemma) for lemma in lemmas}), rules)
     usages = usages_of(counts, {lemma for group in groups for lemma in group}, compounds, rules)
@@ -35,13 +36,18 @@ def find_joins(counts: pa.Table, language: str, headwords: Collection[str] = ())
 
 
 def _compounds(lemmas: list[str], rules: WordRules, headwords: Collection[str]) -> dict[str, str]:
-    """Of the words that a hyphenated lemma may stand for, the first that is known, or else the last."""
+    """Of the words that a hyphenated lemma may stand for, the first that is known, or else the last.
+
+    One with a hyphen at either end may be a mere fragment, and is left alone unless the word is known.
+    """
     known = set(lemmas)
-    candidates = {lemma: words for lemma in lemmas if "-" in lemma and (words := rules.as_one_word(lemma))}
-    return {
-        lemma: next((word for word in words if word in known or word in headwords), words[-1])
-        for lemma, words in candidates.items()
-    }
+    compounds = {}
+    for lemma in lemmas:
+        if "-" in lemma and (words := rules.as_one_word(lemma)):
+            word = next((word for word in words if word in known or word in headwords), None)
+            if word or lemma == lemma.strip("-"):
+                compounds[lemma] = word or words[-1]
+    return compounds
 
 
 def _look_alikes(lemmas: list[str], rules: WordRules) -> list[list[str]]:

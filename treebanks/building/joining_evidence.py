@@ -63,7 +63,7 @@ def usages_of(counts: pa.Table, lemmas: set[str], renamed: Mapping[str, str], ru
     for lemma, form, tag, source, count in zip(*rows.to_pydict().values(), strict=True):
         usage = usages[renamed.get(lemma, lemma)]
         usage.tokens += count
-        usage.forms[rules.plain_spelling(form.lower())] += count
+        usage.forms[rules.plain_spelling(form).lower()] += count
         usage.tags[tag] += count
         usage.sources[source] += count
         if lemma[0].istitle() != form[:1].istitle() and source in cased_sources and not form.isupper():
@@ -122,7 +122,7 @@ class Judge:
         both_listed = usage.lemma in self._headwords and better.lemma in self._headwords
         if ours == theirs:
             return "another spelling" if not both_listed or _overlap(usage, better) >= _SOME else ""
-        if rules.letters(ours) == rules.letters(theirs):
+        if rules.letters(usage.lemma) == rules.letters(better.lemma):
             return self._reason_by_accent(usage, better)
         if both_listed or len(ours) <= _SHORT_WORD or not _have_the_same_forms(usage, better):
             return ""
@@ -176,7 +176,7 @@ class Judge:
 
     def _tokens_only_of(self, usage: Usage, lemma: str, rival: str) -> int:
         fits = self._rules.could_be_form_of
-        lemma, rival = self._rules.plain_spelling(lemma.lower()), self._rules.plain_spelling(rival.lower())
+        lemma, rival = self._rules.plain_spelling(lemma), self._rules.plain_spelling(rival)
         return sum(count for form, count in usage.forms.items() if fits(form, lemma) and not fits(form, rival))
 
 

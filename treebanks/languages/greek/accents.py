@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
 ACUTE, CIRCUMFLEX, SMOOTH, ROUGH = "\u0301", "\u0342", "\u0313", "\u0314"
@@ -31,7 +32,7 @@ def is_possible(lemma: str) -> bool:
     if len(_ACCENT.findall(word)) != 1 or _STRAY_MARK.search(word) or _SPLIT_DIPHTHONG.search(word):
         return False
     last, second, third = [*reversed(_SYLLABLE.findall(word)), "", "", ""][:3]
-    long_ending = bool(_LONG.match(last)) and not word.endswith(("οι", "αι", "εως", "εων"))
+    long_ending = bool(_LONG.match(last)) and not word.endswith(("οι", "αι", "εως", "εων", "κερως", "γελως"))
     if ACUTE in third or CIRCUMFLEX in second:
         in_place = not long_ending
     elif ACUTE in second:
@@ -65,9 +66,10 @@ class _Accented(NamedTuple):
     """The accented syllable, counted from 0, or -1."""
     is_circumflex: bool
 
-    @classmethod
-    def of(cls, word: str) -> "_Accented":
+    @staticmethod
+    @lru_cache(maxsize=1 << 14)
+    def of(word: str) -> "_Accented":
         text = re.sub("[\u0308\u0345]", "", unicodedata.normalize("NFD", word).lower())
         syllables = _SYLLABLE.findall(text)
         place = next((at for at, syllable in enumerate(syllables) if _ACCENT.search(syllable)), -1)
-        return cls(_ACCENT.sub("", text), len(syllables), place, CIRCUMFLEX in text)
+        return _Accented(_ACCENT.sub("", text), len(syllables), place, CIRCUMFLEX in text)

@@ -12,7 +12,7 @@ from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormatio
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
 _VOWELS, _CONSONANTS = "αεηιουω", "βγδζθκλμνξπρστφχψ"
-_ROUGH, _SUBSCRIPT, _DIAERESIS = "\u0314", "\u0345", "\u0308"
+_ROUGH, _SUBSCRIPT, _DIAERESIS, _OVERLINE = "\u0314", "\u0345", "\u0308", "\u0305"
 
 # A rough breathing is written h. It is lost after a prefix, or shows in the prefix's last letter.
 _PREFIXES = (
@@ -45,7 +45,8 @@ _COMMON_FORM = {"η": "α", "ρσ": "ρ", "ξ": "σ"}
 _PLAIN_WORD = re.compile("[^\\W\\d_][α-ωάέήίόύώϊϋΐΰἀἁἄ-ἇἐἑἔἕἠἡἤ-ἧἰἱἴ-ἷὀὁὄὅὐὑὔ-ὗὠὡὤ-ὧᾳᾴᾶᾷῃῄῆῇῖῤῥῦῳῴῶῷ]*[ςνρξψωηαιήάῶ]")
 _MAY_VARY = re.compile("[ᾀ-ᾯᾲ-ᾴᾷῂ-ῄῇῲ-ῴῷϊϋΐΰ]|ττ|ρρ|γν|^ξ|^[Ἀ-ἏἨ-ἯὨ-Ὧ]ι")
 _ADSCRIPT = re.compile("^([ΑΗΩ][\u0313\u0314][\u0301\u0342])ι(?!\u0308)")
-_ATTIC = re.compile("ττ|(?:(?<=θ[αά]ρ)|(?<=^[ἀἄ]ρ))ρ|(?<=γ[ιί])γ(?=ν)|^ξ(?=[υύ][νμγλσ].{3})")
+_SHORT_WITH_DIAERESIS = re.compile(f"[{_CONSONANTS}]...")  # δαΐς is a torch, and δαίς a feast.
+_ATTIC = re.compile("ττ|(?:(?<=θ[αά]ρ)|(?<=^[ἀἄ]ρ)(?=ρ[εη]ν))ρ|(?<=γ[ιί])γ(?=ν)|^ξ(?=[υύ][νμγλσ].{3})")
 _KOINE = {"ττ": "σσ", "ρ": "σ", "ξ": "σ"}
 _ACCENTED_ENCLITICS = {
     "τέ": "τε", "γέ": "γε", "πέρ": "περ", "τοί": "τοι", "κέ": "κε", "νύ": "νυ", "νύν": "νυν", "πού": "που",
@@ -78,7 +79,9 @@ class GreekWordRules(WordRules):
     def plain_spelling(self, lemma: str) -> str:
         if not _MAY_VARY.search(lemma):
             return _ACCENTED_ENCLITICS.get(lemma, lemma)
-        letters = _ADSCRIPT.sub(r"\1", unicodedata.normalize("NFD", lemma)).replace(_DIAERESIS, "")
+        letters = _ADSCRIPT.sub(r"\1", unicodedata.normalize("NFD", lemma))
+        if not _SHORT_WITH_DIAERESIS.fullmatch(lemma):
+            letters = letters.replace(_DIAERESIS, "")
         # In a short word or an ending, an iota subscript tells words apart: ἡ and ᾗ, ἰδία and ἰδίᾳ.
         if len(lemma) > 3:
             letters = letters[:-1].replace(_SUBSCRIPT, "") + letters[-1]
@@ -86,7 +89,8 @@ class GreekWordRules(WordRules):
         return _ATTIC.sub(lambda found: _KOINE.get(found[0], ""), plain) if lemma.islower() else plain
 
     def loose_spellings(self, lemmas: Sequence[str]) -> list[str]:
-        text = without_accents("\n".join(map(self.plain_spelling, lemmas)))
+        text = "\n".join(map(self.plain_spelling, lemmas))
+        text = without_accents(text.replace(_OVERLINE, "ʹ"))  # It marks a numeral, and is no accent.
         for pattern, replacement in _LOOSELY:
             text = re.sub(pattern, replacement, text, flags=re.MULTILINE)
         return text.split("\n") if lemmas else []
