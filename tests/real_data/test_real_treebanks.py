@@ -31,6 +31,6 @@ def test_counts(greek):
 def test_example_sentences(greek, name, sentence):
     table = parse(next((greek / "data/sources").rglob(name)), "corpus").triples()
     table = table[(table["sentence_id"] == sentence) & table["relation"].isin(HEYLEN_RELATIONS)]
-    assert {" ".join(filter(None, row)) for row in table.iloc[:, 2:].to_numpy()} == set(
-        EXAMPLES[name, sentence].split("; ")
-    )
+    assert {
+        " ".join(filter(None, row)) for row in table[["head", "relation", "preposition", "dependent"]].to_numpy()
+    } == set(EXAMPLES[name, sentence].split("; "))

@@ -2,21 +2,21 @@
 
 import re
 import unicodedata
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from lemmaspace.treebanks.languages.normalise import CLASSICAL, GREEK, normalise_lemma
+from lemmaspace.treebanks.languages import Language, language_of
+from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.schemes.choosing import known_schemes, read_tag, written_tags
 from lemmaspace.treebanks.schemes.forest import ROOT, find_parents
-from lemmaspace.treebanks.schemes.links import RELATIONS, edges_of_ud, edges_through_bridges, name_relations
-from lemmaspace.treebanks.schemes.roles import agdt_roles, clean_label, proiel_roles
-from lemmaspace.treebanks.schemes.tagsets import GREEK_PARTICLES, Scheme, universal_features, universal_pos
+from lemmaspace.treebanks.schemes.links import RELATIONS, Tree, name_relations
+from lemmaspace.treebanks.schemes.scheme import Scheme
 from lemmaspace.treebanks.support.columns import Coded
 
 KINDS = ["word", "punctuation", "artificial"]
-_PLACEHOLDER_FORM = re.compile(r"\[\d+\]")
 _ALPHANUMERIC = re.compile(r"[^\W_]")
 
 
@@ -28,96 +28,100 @@ class Annotated(NamedTuple):
     notes: pa.Table
 
 
+class _Tags(NamedTuple):
+    pos: Coded
+    features: Coded
+    source: Coded
+    unknown: np.ndarray
+
+
+class _Faults(NamedTuple):
+    """For each reason the tokens that have it, and the column to quote in their notes."""
+
+    tokens: dict[str, np.ndarray]
+    quoted: pa.Array | pa.ChunkedArray
+
+
 def annotate(
-    raw: pa.Table, lengths: np.ndarray, treeless: np.ndarray, scheme: Scheme, language: str, corrections: dict[str, str]
+    raw: pa.Table, lengths: np.ndarray, treeless: np.ndarray, scheme: str, language: str, corrections: dict[str, str]
 ) -> Annotated:
     """`lengths` has each sentence's tokens; `treeless` marks sentences that are not meant to have heads."""
+    rules, speech = known_schemes()[scheme], language_of(language)
     sentence = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
     position = (np.arange(len(raw)) - np.repeat(np.cumsum(lengths) - lengths, lengths) + 1).astype(np.int32)
-    form = Coded.from_arrow(raw["form"]).map(_composed)
-    tag, mark = Coded.from_arrow(raw["tag"]), Coded.from_arrow(raw["artificial"])
-    label = Coded.from_arrow(raw["relation"]).map(lambda text: clean_label(scheme, text))
-    morphology = tag if scheme == "agdt" else Coded.from_arrow(raw["morphology"])
-    features = morphology.map(lambda text: universal_features(scheme, text))
-    pos = tag.map(lambda text: universal_pos(scheme, text))
+    form, source_lemma, after = (Coded.from_arrow(raw[name]).map(_composed) for name in ("form", "lemma", "after"))
+    mark, tags = Coded.from_arrow(raw["artificial"]), _tags(raw, scheme, language)
+    artificial = ~mark.equals("") | form.compute(rules.is_placeholder)
+    punctuation = _punctuation(form, tags.pos) & ~artificial
+    pos = tags.pos.replace(punctuation, "PUNCT").replace(artificial, "")
+    lemma, lemma_faults = _lemmas(source_lemma, ~artificial & ~punctuation, pos.equals("PROPN"), speech, corrections)
 
-    artificial = ~mark.equals("")
-    if scheme == "agdt":
-        artificial |= form.compute(_PLACEHOLDER_FORM.fullmatch)
-    punctuation, untagged = pos.equals("PUNCT"), pos.equals("")
-    punctuation[untagged] = form.take(untagged).compact().compute(lambda text: text and not _ALPHANUMERIC.search(text))
-    punctuation &= ~artificial
-    word = ~artificial & ~punctuation
-
-    written = Coded.from_arrow(raw["lemma"]).map(_composed)
-    lemma, lemma_faults = _lemmas(written, word, language, corrections)
-    pos = pos.replace(punctuation, "PUNCT").replace(artificial, "")
-    if language in CLASSICAL and scheme != "proiel":
-        pos = pos.replace(pos.equals("NOUN") & lemma.compute(lambda text: text[:1] != text[:1].lower()), "PROPN")
-    if scheme == "agdt":
-        pos = pos.replace(pos.equals("CCONJ") & label.compute(lambda text: text.startswith("AuxC")), "SCONJ")
-    if language == GREEK and scheme != "ud":
-        pos = pos.replace(pos.isin(("ADV", "CCONJ", "SCONJ")) & lemma.isin(GREEK_PARTICLES), "PART")
-
-    heads = raw["head"].combine_chunks()
-    if scheme == "proiel":  # A root has no head; a token that nobody annotated has no relation either.
-        heads = pc.if_else(pa.array(~label.equals("")), heads.fill_null("0"), heads)
-    parent, tree_faults = find_parents(sentence, raw["id"].combine_chunks(), heads)
-    expects_tree = ~treeless[sentence] & ~(artificial & (scheme == "ud"))
-    tree_faults["missing head"] &= expects_tree
-    tree_faults["missing relation"] = label.equals("") & expects_tree
-
-    if scheme == "ud":
-        edges = edges_of_ud(parent, label)
-    else:
-        roles = agdt_roles(parent, label) if scheme == "agdt" else proiel_roles(parent, label, tag, mark)
-        edges = edges_through_bridges(parent, roles)
-    relation = name_relations(edges, pos, features, cased_objects=scheme != "ud" or language == GREEK)
-    has_lemma = ~lemma.equals("")
-    kept = np.flatnonzero(has_lemma[edges.head] & has_lemma[edges.dependent])
-    kept = kept[np.lexsort((edges.head[kept], edges.dependent[kept]))]
-    preposition = edges.preposition[kept]
-
+    needs_head = ~treeless[sentence] & (rules.attaches_artificial_tokens | ~artificial)
+    parent, label, tree_faults = _dependencies(raw, sentence, needs_head, rules)
+    tree = Tree(parent, label, pos, tags.features, mark)
+    tree = tree._replace(pos=rules.refined_pos(tree, lemma, speech))
     tokens = {
         "sentence": sentence,
         "position": position,
         "form": form.to_arrow(),
         "lemma": lemma.to_arrow(),
-        "pos": pos.to_arrow(),
-        "features": features.to_arrow(),
+        "pos": tree.pos.to_arrow(),
+        "features": tree.features.to_arrow(),
         "head": np.select([parent >= 0, parent == ROOT], [position[np.maximum(parent, 0)], 0], -1).astype(np.int32),
         "relation": label.to_arrow(),
         "kind": Coded(punctuation + 2 * artificial, KINDS).to_arrow(),
-        "after": Coded.from_arrow(raw["after"]).map(_composed).to_arrow(),
+        "after": after.to_arrow(),
+        "source_lemma": source_lemma.to_arrow(),
+        "source_tag": tags.source.to_arrow(),
     }
-    links = {
-        "sentence": sentence[edges.head[kept]],
-        "head": position[edges.head[kept]],
-        "dependent": position[edges.dependent[kept]],
-        "relation": Coded(relation[kept], list(RELATIONS)).to_arrow(),
-        "preposition": lemma.take(preposition).replace(preposition < 0, "").to_arrow(),
-    }
-    notes = [
-        *(_notes(reason, rows, sentence, raw["id"], heads) for reason, rows in tree_faults.items()),
-        *(_notes(reason, rows, sentence, raw["id"], raw["lemma"]) for reason, rows in lemma_faults.items()),
+    mended = Coded.from_arrow(raw["mended"])
+    faults = [
+        *tree_faults,
+        _Faults(lemma_faults, raw["lemma"]),
+        _Faults({"unknown tag": tags.unknown}, tokens["source_tag"]),
+        _Faults({reason: mended.equals(reason) for reason in mended.values if reason}, raw["form"]),
     ]
-    return Annotated(pa.table(tokens), pa.table(links), pa.concat_tables(notes))
+    links = _links(tree, lemma, sentence, position, rules, speech)
+    return Annotated(pa.table(tokens), links, _notes(faults, sentence, raw["id"]))
 
 
 def _composed(text: str) -> str:
     return unicodedata.normalize("NFC", text).replace("\0", "").strip()
 
 
+def _tags(raw: pa.Table, scheme: str, language: str) -> _Tags:
+    codes, written = written_tags(raw)
+    tags = [read_tag(each, scheme, language) for each in written]
+    return _Tags(
+        Coded.merging(codes, [tag.pos for tag in tags]),
+        Coded.merging(codes, [tag.features for tag in tags]),
+        Coded.merging(codes, [tag.source for tag in tags]),
+        ~np.array([tag.understood for tag in tags], bool)[codes],
+    )
+
+
+def _punctuation(form: Coded, pos: Coded) -> np.ndarray:
+    """By its tag or, where it has none, by its form."""
+    punctuation, untagged = pos.equals("PUNCT"), pos.equals("")
+    punctuation[untagged] = form.take(untagged).compact().compute(lambda text: text and not _ALPHANUMERIC.search(text))
+    return punctuation
+
+
 def _lemmas(
-    written: Coded, word: np.ndarray, language: str, corrections: dict[str, str]
+    written: Coded, word: np.ndarray, name: np.ndarray, language: Language, corrections: dict[str, str]
 ) -> tuple[Coded, dict[str, np.ndarray]]:
-    spelled = [normalise_lemma(text, language) for text in written.values]
-    both = list(zip(written.values, spelled, strict=True))
+    names = written.take(name).compact()
+    codes = written.codes.copy()
+    codes[name] = len(written.values) + names.codes
+    texts = [*written.values, *names.values]
+    spelled = [normalise_lemma(text, language.code) for text in texts]
+    spelled[len(written.values) :] = map(language.as_name, spelled[len(written.values) :])
+    both = list(zip(texts, spelled, strict=True))
     corrected = [corrections.get(text) or corrections.get(spelling, spelling) for text, spelling in both]
-    lemma = Coded.merging(written.codes, corrected).replace(~word, "")
+    lemma = Coded.merging(codes, corrected).replace(~word, "")
     usable = ~lemma.equals("")
-    was_corrected = (np.array(corrected, object) != np.array(spelled, object))[written.codes]
-    was_respelled = np.array([text != spelling for text, spelling in both])[written.codes]
+    was_corrected = (np.array(corrected, object) != np.array(spelled, object))[codes]
+    was_respelled = (np.array(texts, object) != np.array(spelled, object))[codes]
     return lemma, {
         "no usable lemma": word & ~usable,
         "lemma corrected": usable & was_corrected,
@@ -125,9 +129,43 @@ def _lemmas(
     }
 
 
-def _notes(reason: str, where: np.ndarray, sentence: np.ndarray, ids: pa.Array, values: pa.Array) -> pa.Table:
-    rows = np.flatnonzero(where)
-    reasons = pa.repeat(reason, len(rows))
-    return pa.table(
-        {"sentence": sentence[rows], "reason": reasons, "token": ids.take(rows), "value": values.take(rows)}
-    )
+def _dependencies(
+    raw: pa.Table, sentence: np.ndarray, needs_head: np.ndarray, scheme: Scheme
+) -> tuple[np.ndarray, Coded, list[_Faults]]:
+    """Each token's parent and label."""
+    label = Coded.from_arrow(raw["relation"]).map(scheme.label)
+    ids, heads = raw["id"].combine_chunks(), raw["head"].combine_chunks()
+    parent, of_heads = find_parents(sentence, ids, heads, label.compute(scheme.is_root_without_head))
+    of_heads["missing head"] &= needs_head
+    of_heads["missing relation"] = label.equals("") & needs_head
+    unknown = label.compute(lambda name: name and not scheme.knows_label(name))
+    return parent, label, [_Faults(of_heads, heads), _Faults({"unknown relation": unknown}, raw["relation"])]
+
+
+def _links(
+    tree: Tree, lemma: Coded, sentence: np.ndarray, position: np.ndarray, scheme: Scheme, language: Language
+) -> pa.Table:
+    edges = scheme.edges(tree)
+    relation = name_relations(edges, tree, partial(scheme.is_direct_object, language=language))
+    has_lemma = ~lemma.equals("")
+    kept = np.flatnonzero(has_lemma[edges.head] & has_lemma[edges.dependent])
+    kept = kept[np.argsort(edges.dependent[kept] * np.int64(len(sentence)) + edges.head[kept], kind="stable")]
+    head, preposition = edges.head[kept], edges.preposition[kept]
+    links = {
+        "sentence": sentence[head],
+        "head": position[head],
+        "dependent": position[edges.dependent[kept]],
+        "relation": Coded(relation[kept], list(RELATIONS)).to_arrow(),
+        "preposition": lemma.take(preposition).replace(preposition < 0, "").to_arrow(),
+    }
+    return pa.table(links)
+
+
+def _notes(faults: list[_Faults], sentence: np.ndarray, ids: pa.ChunkedArray) -> pa.Table:
+    tables = []
+    for tokens, quoted in faults:
+        for reason, has_it in tokens.items():
+            rows = np.flatnonzero(has_it)
+            columns = {"sentence": sentence[rows], "reason": pa.repeat(reason, len(rows)), "token": ids.take(rows)}
+            tables.append(pa.table({**columns, "value": quoted.take(rows).cast(pa.string())}))
+    return pa.concat_tables(tables)

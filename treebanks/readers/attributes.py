@@ -1,11 +1,11 @@
-"""Token attributes of well-formed XML as Arrow columns, without a Python object for each.
+"""The tags and attributes of well-formed XML as columns, without a Python object for each.
 
 Asking lxml or expat for them makes some twenty strings a token, and takes several times as long as this.
 """
 
-import html
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -14,81 +14,156 @@ import pyarrow.compute as pc
 from lemmaspace.treebanks.support.runtime import helper, kernel
 
 _ATTRIBUTE = re.compile(r"""([^\s=<]+)\s*=\s*(?:"([^"]*)"|'([^']*)')""")
-_SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS, _QUESTION_MARK = b" <>/=?"
-_DOUBLE_QUOTE, _SINGLE_QUOTE = b"\"'"
+_REFERENCE = re.compile(r"&(?:#x([0-9a-fA-F]+)|#([0-9]+)|(\w+));")
+_ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
+_MARKUP_OR_TEXT = re.compile(
+    r"""<!--.*?-->|<\?.*?\?>|<!\[CDATA\[(.*?)\]\]>|<(?:[^>"']|"[^"]*"|'[^']*')*+>|([^<]+)""", re.DOTALL
+)
+_SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS, _QUESTION_MARK, _BANG, _DASH, _BRACKET = b" <>/=?!-]"
+_DOUBLE_QUOTE, _SINGLE_QUOTE, _RETURN, _LINE_FEED = b"\"'\r\n"
+
+
+class Tags(NamedTuple):
+    """Start and end tags in order. An empty element, `<a/>`, is one tag that both opens and closes."""
+
+    element: np.ndarray
+    """The place of its name among those asked for, or -1."""
+    start: np.ndarray
+    end: np.ndarray
+    opens: np.ndarray
+    closes: np.ndarray
+
+
+def find_tags(xml: bytes, elements: Sequence[str]) -> Tags:
+    """Every whole tag of a piece of a document that starts outside any markup."""
+    data = np.frombuffer(xml, np.uint8)
+    element, start, end = _find_tags(data, *_packed(elements), np.count_nonzero(data == _OPEN))
+    end_tag = data[start + 1] == _SLASH
+    return Tags(element, start, end, ~end_tag, end_tag | (data[end - 2] == _SLASH))
+
+
+def attribute_columns(xml: bytes, starts: np.ndarray, names: Sequence[str]) -> list[pa.Array]:
+    """A column for each attribute in `names`, with a row for the start tag at each of `starts`."""
+    data = np.frombuffer(xml, np.uint8)
+    columns = []
+    for value_starts, value_ends in _find_values(data, starts, *_packed(names)):
+        offsets, text = _gather(data, value_starts, value_ends)
+        present = pa.py_buffer(np.packbits(value_starts > 0, bitorder="little"))
+        column = pa.StringArray.from_buffers(len(starts), pa.py_buffer(offsets), pa.py_buffer(text), present)
+        if (text == ord("&")).any():
+            escaped = pc.match_substring(column, "&").fill_null(False)
+            plain = pa.array([_unescape(value) for value in column.filter(escaped).to_pylist()], pa.string())
+            column = pc.replace_with_mask(column, escaped, plain)
+        columns.append(column)
+    return columns
 
 
 def attributes_of(tag: bytes) -> dict[str, str]:
     """All attributes of one start tag."""
-    return {name: unescape(double or single) for name, double, single in _ATTRIBUTE.findall(tag.decode())}
+    text = tag.replace(b"\r\n", b" ").translate(bytes.maketrans(b"\t\r\n", b"   ")).decode()
+    return {name: _unescape(double or single) for name, double, single in _ATTRIBUTE.findall(text)}
 
 
-def unescape(text: str) -> str:
-    return html.unescape(text) if "&" in text else text
+def text_of(content: bytes) -> str:
+    """The text of an element's content, on one line."""
+    pieces = (literal or _unescape(text) for literal, text in _MARKUP_OR_TEXT.findall(content.decode()))
+    return " ".join("".join(pieces).split())
 
 
-def attribute_columns(
-    xml: bytes, spans: np.ndarray, element: bytes, names: Sequence[str]
-) -> tuple[np.ndarray, list[pa.Array]]:
-    """How many `element`s each span of `xml` holds, and a column for each of their attributes in `names`.
+def _unescape(text: str) -> str:
+    def character(found: re.Match[str]) -> str:
+        hexadecimal, decimal, name = found.groups()
+        return _ENTITIES[name] if name else chr(int(hexadecimal, 16) if hexadecimal else int(decimal.lstrip("0")))
 
-    The spans must hold whole tags, and no comment, CDATA section or processing instruction.
-    """
-    data = np.frombuffer(xml, np.uint8)
-    encoded = [element, *(name.encode() for name in names)]
-    name_bounds = np.cumsum([0, *map(len, encoded)])
-    counts, found = _find_values(data, spans, np.frombuffer(b"".join(encoded), np.uint8), name_bounds, xml.count(b"<"))
-    columns = []
-    for starts, ends in found[:, :, : counts.sum()]:
-        offsets, text = _gather(data, starts, ends)
-        present = pa.py_buffer(np.packbits(starts > 0, bitorder="little"))
-        column = pa.StringArray.from_buffers(len(starts), pa.py_buffer(offsets), pa.py_buffer(text), present)
-        if (text == ord("&")).any():
-            escaped = pc.match_substring(column, "&").fill_null(False)
-            plain = pa.array([unescape(value) for value in column.filter(escaped).to_pylist()], pa.string())
-            column = pc.replace_with_mask(column, escaped, plain)
-        columns.append(column)
-    return counts, columns
+    return _REFERENCE.sub(character, text) if "&" in text else text
+
+
+def _packed(names: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+    encoded = [name.encode() for name in names]
+    return np.frombuffer(b"".join(encoded), np.uint8), np.cumsum([0, *map(len, encoded)])
 
 
 @kernel
-def _find_values(
-    data: np.ndarray, spans: np.ndarray, names: np.ndarray, name_bounds: np.ndarray, most_tokens: int
-) -> tuple[np.ndarray, np.ndarray]:
-    """Name 0 is the element's; `found[n - 1, :, token]` is where the value of attribute n starts and ends."""
-    counts = np.zeros(len(spans), np.int64)
-    found = np.zeros((len(name_bounds) - 2, 2, most_tokens), np.int64)
-    token = 0
-    for span in range(len(spans)):
-        at, end = spans[span]
-        while at < end:
+def _find_tags(data: np.ndarray, names: np.ndarray, name_bounds: np.ndarray, most: int) -> np.ndarray:
+    """Three rows: which name each tag has, where it starts, and where it ends."""
+    found = np.empty((3, most), np.int64)
+    count, at, size = 0, 0, len(data)
+    while at + 2 < size:
+        if data[at] != _OPEN:
             at += 1
-            if data[at - 1] != _OPEN:
+        elif data[at + 1] == _QUESTION_MARK:
+            at = _past(data, at + 2, _QUESTION_MARK, 1)
+        elif data[at + 1] == _BANG:
+            at = _past(data, at + 4, _DASH if data[at + 2] == _DASH else _BRACKET, 2)
+        else:
+            start = at
+            name = at = at + 1 + (data[at + 1] == _SLASH)
+            while at < size and data[at] > _SPACE and data[at] != _CLOSE and data[at] != _SLASH:
+                at += 1
+            element = _which_name(data, name, at, names, name_bounds)
+            while at < size and data[at] != _CLOSE:
+                quoted = data[at] == _DOUBLE_QUOTE or data[at] == _SINGLE_QUOTE
+                at = 1 + (_next(data, at + 1, data[at]) if quoted else at)
+            if at < size:
+                found[0, count], found[1, count], found[2, count] = element, start, at + 1
+                count += 1
+    return found[:, :count]
+
+
+@kernel
+def _find_values(data: np.ndarray, starts: np.ndarray, names: np.ndarray, name_bounds: np.ndarray) -> np.ndarray:
+    """`found[n, :, tag]` is where the value of attribute n starts and ends; 0 if the tag has none."""
+    found = np.zeros((len(name_bounds) - 1, 2, len(starts)), np.int32)
+    for tag in range(len(starts)):
+        at = starts[tag]
+        while data[at] > _SPACE and data[at] != _CLOSE:
+            at += 1
+        while data[at] != _CLOSE:
+            if data[at] <= _SPACE or data[at] == _SLASH:
+                at += 1
                 continue
             start = at
-            while at < end and data[at] > _SPACE and data[at] != _CLOSE and data[at] != _SLASH:
+            while data[at] > _SPACE and data[at] != _EQUALS:
                 at += 1
-            if _which_name(data, start, at, names, name_bounds) != 0:
-                continue
-            while at < end and data[at] != _CLOSE:
-                if data[at] <= _SPACE or data[at] == _SLASH:
-                    at += 1
-                    continue
-                start = at
-                while at < end and data[at] > _SPACE and data[at] != _EQUALS:
-                    at += 1
-                name = _which_name(data, start, at, names, name_bounds)
-                while at < end and data[at] != _DOUBLE_QUOTE and data[at] != _SINGLE_QUOTE:
-                    at += 1
-                start = at = at + 1
-                while at < end and data[at] != data[start - 1]:
-                    at += 1
-                if name > 0 and at < end:
-                    found[name - 1, 0, token], found[name - 1, 1, token] = start, at
+            name = _which_name(data, start, at, names, name_bounds)
+            while data[at] != _DOUBLE_QUOTE and data[at] != _SINGLE_QUOTE:
                 at += 1
-            counts[span] += 1
-            token += 1
-    return counts, found
+            end = _next(data, at + 1, data[at])
+            if name >= 0:
+                found[name, 0, tag], found[name, 1, tag] = at + 1, end
+            at = end + 1
+    return found
+
+
+@kernel
+def _gather(data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The values end to end. XML reads a tab or any line end in one as a space."""
+    offsets = np.zeros(len(starts) + 1, np.int32)
+    text = np.empty(ends.sum() - starts.sum(), np.uint8)
+    size = 0
+    for row in range(len(starts)):
+        for at in range(starts[row], ends[row]):
+            if data[at] != _LINE_FEED or data[at - 1] != _RETURN:
+                text[size] = max(data[at], _SPACE)
+                size += 1
+        offsets[row + 1] = size
+    return offsets, text[:size]
+
+
+@helper
+def _next(data: np.ndarray, at: int, byte: int) -> int:
+    while at < len(data) and data[at] != byte:
+        at += 1
+    return at
+
+
+@helper
+def _past(data: np.ndarray, at: int, byte: int, times: int) -> int:
+    """The end of a comment, CDATA section or processing instruction: `byte` so many times, and then `>`."""
+    at = _next(data, at + times, _CLOSE)
+    while at < len(data) and (data[at - 1] != byte or data[at - times] != byte):
+        at = _next(data, at + 1, _CLOSE)
+    return at + 1
 
 
 @helper
@@ -101,28 +176,3 @@ def _which_name(data: np.ndarray, start: int, end: int, names: np.ndarray, name_
             if same == end - start:
                 return name
     return -1
-
-
-@kernel
-def nesting(data: np.ndarray, depth: int) -> tuple[int, int]:
-    """How deep elements go in a block that starts at `depth`, and the depth at its end."""
-    deepest = depth
-    for at in range(len(data) - 1):
-        if data[at] == _OPEN:
-            depth += -1 if data[at + 1] == _SLASH else data[at + 1] > _QUESTION_MARK
-            deepest = max(deepest, depth)
-        elif data[at] == _SLASH and data[at + 1] == _CLOSE:
-            depth -= 1
-    return deepest, depth
-
-
-@kernel
-def _gather(data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    offsets = np.zeros(len(starts) + 1, np.int32)
-    for row in range(len(starts)):
-        offsets[row + 1] = offsets[row] + ends[row] - starts[row]
-    text = np.empty(offsets[-1], np.uint8)
-    for row in range(len(starts)):
-        for offset in range(ends[row] - starts[row]):
-            text[offsets[row] + offset] = max(data[starts[row] + offset], _SPACE)  # XML reads a line end as a space.
-    return offsets, text

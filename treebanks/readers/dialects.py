@@ -1,17 +1,21 @@
 """Where AGDT and PROIEL XML keep tokens, citations and metadata."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from lemmaspace.treebanks.corpus.documents import Document, identify, papyrus, year
-from lemmaspace.treebanks.schemes.tagsets import Scheme
+from lemmaspace.treebanks.readers.passages import passage_of_subdoc, passage_of_urn, passage_of_word
+from lemmaspace.treebanks.readers.works import known_work
 
 Attributes = dict[str, str]
+Token = Callable[[], Attributes]
+"""Reads all attributes of a token, which is slow."""
 
 
 class Dialect(Protocol):
-    scheme: Scheme
+    scheme: str
     token_element: str
+    sentence_attributes: tuple[str, ...]
 
     def element(self, name: str, attributes: Attributes) -> None:
         """Take note of the start of an element that may carry metadata."""
@@ -19,28 +23,32 @@ class Dialect(Protocol):
     def text(self, name: str, text: str) -> None:
         """Take note of the text of an `author` or `title`."""
 
-    def cite(self, sentence: Attributes, first_token: Callable[[], Attributes]) -> tuple[Document, str]:
-        """The document of a sentence and its passage."""
+    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
+        """A sentence's document and passage, from its `sentence_attributes` and its tokens' first `citation`."""
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:
-        """For each token column, the attributes to look for, best first."""
+        """For each token column and for `citation`, the attributes to look for, best first."""
 
 
 class Agdt:
     """Perseus, Gorman, Pedalion, GLAUx, PapyGreek, and whatever Arethusa saves."""
 
-    scheme: Scheme = "agdt"
+    scheme = "agdt"
     token_element = "word"
+    sentence_attributes: tuple[str, ...] = ("document_id", "Author", "subdoc")
 
     def __init__(self) -> None:
         self._file = Document()
         self._header: dict[str, str] = {}
         self._documents: dict[tuple[str, str], Document] = {}
+        self._misnamed: Document | None = None
+        self._last_subdoc = ""
 
     def element(self, name: str, attributes: Attributes) -> None:
         if name == "treebank":
             language = attributes.get("xml:lang") or attributes.get("lang", "")
             self._file = identify(attributes.get("cts", ""))._replace(language=language)
+            self._misnamed = known_work("cts", attributes.get("cts", ""))
         elif name == "document_meta":
             number = attributes.get("tm_id", "").strip()
             self._file = (papyrus(number) if number else self._file)._replace(
@@ -54,17 +62,16 @@ class Agdt:
     def text(self, name: str, text: str) -> None:
         self._header.setdefault(name, text)
 
-    def cite(self, sentence: Attributes, first_token: Callable[[], Attributes]) -> tuple[Document, str]:
-        key = sentence.get("document_id", ""), sentence.get("Author", "")
+    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
+        document_id, author, subdoc = sentence
+        key = document_id or "", author or ""
         if key not in self._documents:
-            named = identify(key[0])
-            document = named if named.work or (named.name and not self._file.work) else self._file
-            self._documents[key] = document._replace(
-                author=key[1] or self._header.get("author", ""),
-                title=document.title or self._header.get("title", ""),
-                language=self._file.language,
-            )
-        return self._documents[key], sentence.get("subdoc") or _passage_of_word(first_token())
+            self._documents[key] = self._document(*key)._replace(language=self._file.language)
+        passage = self._last_subdoc = passage_of_subdoc(subdoc or "", self._last_subdoc)
+        # A word's own citation is the more exact, unless the sentence gives the range that starts there.
+        if (cited := passage_of_urn(citation)) and not passage.startswith(f"{cited}-"):
+            passage = cited
+        return self._documents[key], passage or passage_of_word(first_token())
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:
         # PapyGreek annotates twice; its regularised layer is the more complete.
@@ -77,12 +84,24 @@ class Agdt:
             "head": (f"head{layer}",),
             "relation": (f"relation{layer}",),
             "artificial": ("artificial", "insertion_id"),
+            "citation": ("cite",),
         }
+
+    def _document(self, document_id: str, author: str) -> Document:
+        if known := self._misnamed or known_work("document_id", document_id):
+            return known._replace(author=known.author or author)
+        among_papyri = document_id.isdecimal() and any(each.work[:2] == "tm" for each in self._documents.values())
+        named = papyrus(document_id) if among_papyri else identify(document_id)
+        document = named if named.work or (named.name and not self._file.work) else self._file
+        return document._replace(
+            author=author or self._header.get("author", ""), title=document.title or self._header.get("title", "")
+        )
 
 
 class Proiel:
-    scheme: Scheme = "proiel"
+    scheme = "proiel"
     token_element = "token"
+    sentence_attributes: tuple[str, ...] = ()
 
     def __init__(self) -> None:
         self._source = Document()
@@ -90,17 +109,18 @@ class Proiel:
 
     def element(self, name: str, attributes: Attributes) -> None:
         if name == "source":
-            self._source = Document(name=attributes.get("id", ""), language=attributes.get("language", ""))
+            source = known_work("proiel", attributes.get("id", "")) or Document(name=attributes.get("id", ""))
+            self._source = source._replace(language=attributes.get("language", ""))
         if name in ("source", "div"):
             self._in_header = name == "source"
 
     def text(self, name: str, text: str) -> None:
-        if self._in_header:
+        if self._in_header and not getattr(self._source, name):
             source = self._source
             self._source = source._replace(author=text) if name == "author" else source._replace(title=text)
 
-    def cite(self, sentence: Attributes, first_token: Callable[[], Attributes]) -> tuple[Document, str]:
-        return self._source, first_token().get("citation-part", "")
+    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
+        return self._source, citation
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:
         return {
@@ -113,18 +133,9 @@ class Proiel:
             "relation": ("relation",),
             "artificial": ("empty-token-sort",),
             "after": ("presentation-after",),
+            "citation": ("citation-part",),
         }
 
 
 DIALECTS: dict[str, Callable[[], Dialect]] = {"treebank": Agdt, "proiel": Proiel}
 """By the name of the root element."""
-
-
-def _passage_of_word(word: Attributes) -> str:
-    if line := word.get("line") or word.get("line_n"):
-        return f"{word['div_book']}.{line}" if "div_book" in word else line
-    divisions = [value for name, value in word.items() if name.startswith("div_")]
-    # GLAUx repeats the outer divisions in the inner ones: book 1, chapter 1.2, section 1.2.3.
-    if divisions and all(divisions[-1].startswith(outer) for outer in divisions):
-        return divisions[-1]
-    return ".".join(divisions)

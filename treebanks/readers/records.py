@@ -1,15 +1,20 @@
 """What every reader produces: sentences, and their tokens as columns of text."""
 
+from itertools import compress
 from typing import NamedTuple
 
+import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from lemmaspace.treebanks.corpus.documents import Document
-from lemmaspace.treebanks.schemes.tagsets import Scheme
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
-TOKEN_COLUMNS = ("id", "form", "lemma", "tag", "morphology", "head", "relation", "artificial", "after")
-"""All text, as the file has it. `artificial` is any non-null mark; `after` is punctuation that is no token."""
+TOKEN_COLUMNS = (
+    "id", "form", "lemma", "tag", "fine_tag", "morphology", "head", "relation", "artificial", "after", "mended",
+)  # fmt: skip
+"""All text, as the file has it. `artificial` is any non-null mark, `after` is punctuation that is no token, and
+`mended` names a fault of layout that the reader mended at this token."""
 
 CHUNK_TOKENS = 100_000
 MAX_SENTENCE_TOKENS = 50_000
@@ -29,7 +34,8 @@ class Sentence(NamedTuple):
 class Chunk(NamedTuple):
     """Whole consecutive sentences of one file."""
 
-    scheme: Scheme
+    scheme: str
+    """The name of a module in `schemes`."""
     sentences: list[Sentence]
     tokens: pa.Table
     repaired: bool = False
@@ -44,3 +50,17 @@ def token_table(columns: dict[str, pa.Array]) -> pa.Table:
     """The table of `TOKEN_COLUMNS`, with nulls for those that a format lacks."""
     absent = pa.nulls(len(columns["id"]), pa.string())
     return pa.table({name: columns.get(name, absent) for name in TOKEN_COLUMNS})
+
+
+def marking_treeless(chunk: Chunk) -> Chunk:
+    """With `has_trees` false for each document in which no token has a relation or depends on another."""
+    blank = pa.array(["", "_", "0", "nil", "UNDEFINED", None])
+    unattached = pc.and_(*(pc.is_in(chunk.tokens[name], blank) for name in ("head", "relation")))
+    attached_before = np.concatenate([[0], np.cumsum(~unattached.to_numpy())])
+    attached = np.diff(attached_before[np.cumsum([0, *(sentence.length for sentence in chunk.sentences)])])
+    if attached.all():
+        return chunk
+    documents = [sentence.document for sentence in chunk.sentences]
+    treeless = {each: each._replace(has_trees=False) for each in set(documents) - set(compress(documents, attached))}
+    sentences = [each._replace(document=treeless.get(each.document, each.document)) for each in chunk.sentences]
+    return chunk._replace(sentences=sentences)

@@ -1,7 +1,7 @@
 """XML as lxml reads it: a whole tree, or blocks of UTF-8 that it has found well-formed."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from pathlib import Path
@@ -85,6 +85,7 @@ def _checked(path: Path, repair: bool) -> Iterator[bytes]:
     for block in chain([first], blocks):
         parser.feed(block)
     parser.close()
+    _raise_first(parser.feed_error_log.filter_from_errors())  # With a target, an undeclared prefix is only logged.
     return chain([first[prolog.end() :]], islice(_blocks(path, repair), 1, None) if block is not first else ())
 
 
@@ -105,9 +106,13 @@ def _tree(content: bytes) -> etree._Element:
     parser.resolvers.add(_NothingOutside())
     root = etree.fromstring(content, parser)
     # Where a DTD might have declared it, libxml2 may only log an unknown entity, and drop its letter.
-    for entry in parser.error_log.filter_types([etree.ErrorTypes.WAR_UNDECLARED_ENTITY]):
-        raise etree.XMLSyntaxError(entry.message, entry.type, entry.line, entry.column)
+    _raise_first(parser.error_log.filter_types([etree.ErrorTypes.WAR_UNDECLARED_ENTITY]))
     return root
+
+
+def _raise_first(logged: Iterable[etree._LogEntry]) -> None:
+    for entry in logged:
+        raise etree.XMLSyntaxError(entry.message, entry.type, entry.line, entry.column)
 
 
 def _with_values_escaped(block: bytes) -> bytes:

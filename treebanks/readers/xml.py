@@ -1,17 +1,18 @@
-"""Streaming AGDT and PROIEL XML: sentences and metadata by pattern, their tokens in bulk."""
+"""Streaming AGDT and PROIEL XML: metadata a tag at a time, sentences and tokens in bulk."""
 
 import re
-from collections.abc import Callable, Iterator
-from functools import cache, reduce
+from collections.abc import Iterator
+from functools import partial, reduce
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
-from lemmaspace.treebanks.corpus.documents import Document
-from lemmaspace.treebanks.readers.attributes import attribute_columns, attributes_of, nesting, unescape
+from lemmaspace.treebanks.readers.attributes import Tags, attribute_columns, attributes_of, find_tags, text_of
 from lemmaspace.treebanks.readers.dialects import DIALECTS, Attributes
+from lemmaspace.treebanks.readers.passages import numbering_within_ranges
 from lemmaspace.treebanks.readers.records import (
     MAX_SENTENCE_TOKENS,
     Chunk,
@@ -25,92 +26,102 @@ from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 MAX_NESTING = 256
 MAX_BYTES_WITHOUT_SENTENCE = 64 << 20
-_REST_OF_TAG = rb"""(?=[\s/>])((?:[^>"']++|"[^"]*+"|'[^']*+')*+)>"""
+_TOKEN, _SENTENCE = 0, 1
+_WITH_TEXT = ("author", "title")
+_METADATA = ("treebank", "document_meta", "source", "div", *_WITH_TEXT)
 
 
 def read_xml(path: Path) -> Iterator[Chunk]:
     blocks, repaired = checked_blocks(path)
     first = next(blocks)
     scanner = _Scanner(path, root=re.split(rb"[\s/>]", first[1:200])[0].decode(errors="replace"))
-    unread, depth = b"", 0
     for block in chain([first], blocks):
-        deepest, depth = nesting(np.frombuffer(block, np.uint8), depth)
-        if deepest > MAX_NESTING:
-            raise LemmaspaceError(f"{path}: elements nest more than {MAX_NESTING} deep, the limit.")
-        unread += block
-        if len(unread) - len(block) > MAX_BYTES_WITHOUT_SENTENCE:
-            raise LemmaspaceError(f"{path}: no sentence ends within {MAX_BYTES_WITHOUT_SENTENCE >> 20} MB, the limit.")
-        chunk, used = scanner.whole_sentences(unread)
-        unread = unread[used:]
-        if chunk:
+        if chunk := scanner.read(block):
             yield chunk._replace(repaired=repaired)
-
-
-@cache
-def _patterns(prefix: str, token_element: str) -> tuple[re.Pattern[bytes], re.Pattern[bytes]]:
-    """One for what has to be seen singly, and one for a token."""
-    start = re.escape(prefix).encode()
-    names = rb"(sentence|source|div|author|title|document_meta|treebank)"
-    not_elements = rb"!--.*?(?:-->|\Z)|!\[CDATA\[.*?(?:\]\]>|\Z)|\?.*?(?:\?>|\Z)"
-    token = start + token_element.encode()
-    return (
-        re.compile(
-            b"<(?!" + token + b")(?:(/?)" + start + names + _REST_OF_TAG + b"|" + not_elements + b")", re.DOTALL
-        ),
-        re.compile(b"<" + token + _REST_OF_TAG),
-    )
 
 
 class _Scanner:
     def __init__(self, path: Path, root: str) -> None:
         prefix, colon, name = root.rpartition(":")
         if name not in DIALECTS:
-            raise NotATreebank(f"{path}, line 1: not a treebank: the root is <{root}>, not <treebank> or <proiel>.")
+            advice = " An edition has to be tagged first: see `lemmaspace tag`." if name.lower()[:3] == "tei" else ""
+            problem = f"not a treebank: the root is <{root}>, not <treebank> or <proiel>.{advice}"
+            raise NotATreebank(f"{path}, line 1: {problem}")
         self._path, self._dialect = path, DIALECTS[name]()
-        self._token_element = (prefix + colon + self._dialect.token_element).encode()
-        self._markup, self._token = _patterns(prefix + colon, self._dialect.token_element)
+        self._names = (self._dialect.token_element, "sentence", *_METADATA)
+        self._elements = [prefix + colon + each for each in self._names]
+        self._unread, self._depth = b"", 0
 
-    def whole_sentences(self, xml: bytes) -> tuple[Chunk | None, int]:
-        """The sentences that end within `xml`, and where the last one ends."""
-        heads: list[tuple[Document, str, str]] = []
-        spans: list[tuple[int, int, int]] = []
-        sentence: Attributes | None = None
-        after_last_markup = used = spans_used = 0
-        for found in self._markup.finditer(xml):
-            closing, name, rest = found.groups()
-            spans.append((after_last_markup, found.start(), -1 if sentence is None else len(heads)))
-            if name == b"sentence":
-                sentence = sentence if closing else attributes_of(rest)
-                if sentence is not None and (closing or rest.endswith(b"/")):
-                    document, passage = self._dialect.cite(sentence, self._first_token(xml, spans[spans_used:]))
-                    heads.append((document, sentence.get("id", ""), passage))
-                    sentence, used, spans_used = None, found.end(), len(spans)
-            elif closing and name in (b"author", b"title"):
-                text = re.sub("<[^>]*>", "", xml[after_last_markup : found.start()].decode())
-                self._dialect.text(name.decode(), " ".join(unescape(text).split()))
-            elif name and not closing:
-                self._dialect.element(name.decode(), attributes_of(rest))
-            after_last_markup = found.end()
-        return (self._chunk(xml, heads, spans[:spans_used]) if heads else None), used
+    def read(self, block: bytes) -> Chunk | None:
+        """The sentences that end within the next block of the file."""
+        if len(self._unread) > MAX_BYTES_WITHOUT_SENTENCE:
+            limit = MAX_BYTES_WITHOUT_SENTENCE >> 20
+            raise LemmaspaceError(f"{self._path}: no sentence ends within {limit} MB, the limit.")
+        xml = self._unread = self._unread + block
+        tags = find_tags(xml, self._elements)
+        depth = self._depth + np.cumsum(tags.opens.astype(np.int64) - tags.closes)
+        self._check_structure(tags, depth)
+        ends = np.flatnonzero((tags.element == _SENTENCE) & tags.closes)
+        if not len(ends):
+            return None
+        self._unread, self._depth = xml[tags.end[ends[-1]] :], depth[ends[-1]]
+        return self._chunk(xml, Tags(*(column[: ends[-1] + 1] for column in tags)))
 
-    def _first_token(self, xml: bytes, spans: list[tuple[int, int, int]]) -> Callable[[], Attributes]:
-        def attributes() -> Attributes:
-            tags = (self._token.search(xml, start, end) for start, end, _ in spans)
-            return next((attributes_of(tag[1]) for tag in tags if tag), {})
-
-        return attributes
-
-    def _chunk(self, xml: bytes, heads: list[tuple[Document, str, str]], spans: list[tuple[int, int, int]]) -> Chunk:
-        wanted = self._dialect.attribute_names(self._first_token(xml, spans)())
-        names = [name for choices in wanted.values() for name in choices]
-        bounds, sentence = np.hsplit(np.array(spans, np.int64), [2])
-        counts, found = attribute_columns(xml, bounds.copy(), self._token_element, names)
-        outside, *lengths = np.bincount(sentence[:, 0] + 1, counts, len(heads) + 1).astype(int).tolist()
-        if outside:
+    def _check_structure(self, tags: Tags, depth: np.ndarray) -> None:
+        if (depth + tags.closes).max(initial=0) > MAX_NESTING:
+            raise LemmaspaceError(f"{self._path}: elements nest more than {MAX_NESTING} deep, the limit.")
+        sentence = tags.element == _SENTENCE
+        open_sentences = np.cumsum(sentence & tags.opens) - np.cumsum(sentence & tags.closes)
+        if not open_sentences[tags.element == _TOKEN].all():
             raise LemmaspaceError(f"{self._path}: there are tokens outside any <sentence>.")
-        if max(lengths) > MAX_SENTENCE_TOKENS:
-            raise sentence_too_long(f"{self._path}, sentence {heads[np.argmax(lengths)][1]}")
-        by_name = dict(zip(names, found, strict=True))
-        columns = {column: reduce(pc.coalesce, map(by_name.get, choices)) for column, choices in wanted.items()}
-        sentences = [Sentence(*head, length) for head, length in zip(heads, lengths, strict=True)]
-        return Chunk(self._dialect.scheme, sentences, token_table(columns))
+        if (open_sentences + tags.closes)[sentence].max(initial=0) > 1:
+            raise LemmaspaceError(f"{self._path}: there is a <sentence> inside another.")
+
+    def _chunk(self, xml: bytes, tags: Tags) -> Chunk:
+        tokens, sentences = (np.flatnonzero((tags.element == each) & tags.opens) for each in (_TOKEN, _SENTENCE))
+        bounds = np.append(np.searchsorted(tokens, sentences), len(tokens))
+
+        def token_between(first: int, end: int) -> Attributes:
+            return attributes_of(xml[tags.start[tokens[first]] : tags.end[tokens[first]]]) if first < end else {}
+
+        wanted = self._dialect.attribute_names(token_between(0, len(tokens)))
+        names = [name for choices in wanted.values() for name in choices]
+        found = dict(zip(names, attribute_columns(xml, tags.start[tokens], names), strict=True))
+        columns = {column: reduce(pc.coalesce, map(found.get, choices)) for column, choices in wanted.items()}
+
+        heads = attribute_columns(xml, tags.start[sentences], ("id", *self._dialect.sentence_attributes))
+        rows = zip(*(column.to_pylist() for column in heads), strict=True)
+        cited = _first_of_each(columns.pop("citation"), bounds)
+        metadata = self._metadata(xml, tags, sentences)
+        read = []
+        for (name, *attributes), citation, first, end, _ in zip(
+            rows, cited, bounds[:-1].tolist(), bounds[1:].tolist(), metadata, strict=True
+        ):
+            if end - first > MAX_SENTENCE_TOKENS:
+                raise sentence_too_long(f"{self._path}, sentence {name}")
+            document, passage = self._dialect.cite(attributes, citation, partial(token_between, first, end))
+            read.append(Sentence(document, name or "", passage, end - first))
+        return Chunk(self._dialect.scheme, numbering_within_ranges(read), token_table(columns))
+
+    def _metadata(self, xml: bytes, tags: Tags, sentences: np.ndarray) -> Iterator[None]:
+        """Tells the dialect of the metadata, and pauses at each sentence."""
+        rows = np.union1d(np.flatnonzero(tags.element > _SENTENCE), sentences)
+        content_start: dict[str, int] = {}
+        for element, start, end, opens, _ in zip(*(column[rows].tolist() for column in tags), strict=True):
+            name = self._names[element]
+            if element == _SENTENCE:
+                yield
+            elif opens:
+                self._dialect.element(name, attributes_of(xml[start:end]))
+                content_start[name] = end
+            elif name in _WITH_TEXT:
+                self._dialect.text(name, text_of(xml[content_start.get(name, start) : start]))
+
+
+def _first_of_each(values: pa.Array, bounds: np.ndarray) -> list[str]:
+    """The first value that is not empty between each two bounds, or ""."""
+    if values.null_count == len(values):
+        return [""] * (len(bounds) - 1)
+    filled = np.flatnonzero(pc.binary_length(values).fill_null(0).to_numpy())
+    first = np.append(filled, len(values))[np.searchsorted(filled, bounds[:-1])]
+    return list(values.take(pa.array(first, mask=first >= bounds[1:])).fill_null("").to_pylist())

@@ -1,1 +1,1 @@
-"""What the tags and labels of AGDT, PROIEL and Universal Dependencies mean."""
+"""What the tags and labels of each annotation scheme mean. To add a scheme, add a module that sets `SCHEME`."""

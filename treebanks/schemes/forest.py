@@ -9,10 +9,13 @@ DETACHED = -2
 """The parent of a token whose head was missing or faulty."""
 
 
-def find_parents(sentence: np.ndarray, ids: pa.Array, heads: pa.Array) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+def find_parents(
+    sentence: np.ndarray, ids: pa.Array, heads: pa.Array, may_be_root: np.ndarray
+) -> tuple[np.ndarray, dict[str, np.ndarray]]:
     """The row of each token's head, and for each kind of fault the tokens that have it.
 
     A faulty edge is dropped and the rest of the sentence kept, so the result has no cycles.
+    `may_be_root` marks the tokens that are roots if they have no head.
     """
     count = len(sentence)
     names = pc.dictionary_encode(pc.utf8_trim_whitespace(pa.concat_arrays([ids, heads]).fill_null("")))
@@ -30,13 +33,13 @@ def find_parents(sentence: np.ndarray, ids: pa.Array, heads: pa.Array) -> tuple[
 
     has_head = ~is_root & ~missing
     parent = np.where(has_head & (matches == 1), order[np.minimum(first, count - 1)], DETACHED)
-    parent[is_root] = ROOT
     self_loop = parent == np.arange(count)
     parent[self_loop] = DETACHED
+    parent[is_root | (may_be_root & missing)] = ROOT
     closes_cycle = _first_of_each_cycle(parent)
     parent[closes_cycle] = DETACHED
     return parent, {
-        "missing head": missing,
+        "missing head": missing & ~may_be_root,
         "head names no token": has_head & (matches == 0),
         "head names several tokens": has_head & (matches > 1),
         "repeated token id": repeated,

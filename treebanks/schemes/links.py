@@ -1,13 +1,13 @@
-"""Links between words: dependencies with the bridges looked through, named alike for every scheme."""
+"""Links between words, named alike for every scheme."""
 
+from collections.abc import Callable
+from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
 
-from lemmaspace.treebanks.schemes.forest import ROOT, nearest_ancestor
-from lemmaspace.treebanks.schemes.roles import MAX_BRIDGE_DEPTH, Bridge, Function, Roles, ud_functions
-from lemmaspace.treebanks.schemes.tagsets import NOMINALS, feature
-from lemmaspace.treebanks.support.columns import Coded, pairs_within, spread
+from lemmaspace.treebanks.schemes.tagsets import NOMINALS
+from lemmaspace.treebanks.support.columns import Coded
 
 HEYLEN_RELATIONS = (
     "subject", "object", "complement", "adverbial", "adjective", "postmodifier", "apposition", "coordination",
@@ -18,7 +18,31 @@ SYMMETRIC_RELATIONS = ("coordination", "apposition")
 LIST_REACH = 64
 """In a list longer than this, a member pairs only with so many others, which keeps the work linear."""
 
-_COORDINATED = -1
+
+class Function(IntEnum):
+    """What a label says, before parts of speech and case are looked at. A token with none gets no link."""
+
+    NONE = 0
+    SUBJECT = 1
+    OBJECT = 2
+    ARGUMENT = 3
+    ADVERBIAL = 4
+    ATTRIBUTE = 5
+    APPOSITION = 6
+    PREDICATIVE = 7
+    COORDINATED = 8
+    OTHER = 9
+
+
+class Tree(NamedTuple):
+    """Whole sentences as annotated, with a row for each token."""
+
+    parent: np.ndarray
+    label: Coded
+    pos: Coded
+    features: Coded
+    mark: Coded
+    """What the file says of an artificial token."""
 
 
 class Edges(NamedTuple):
@@ -30,82 +54,26 @@ class Edges(NamedTuple):
     preposition: np.ndarray
     """The row of the preposition passed on the way, or -1."""
 
-
-def edges_through_bridges(parent: np.ndarray, roles: Roles) -> Edges:
-    """For AGDT and PROIEL, where function words head the words that matter."""
-    words = np.flatnonzero(roles.bridge == Bridge.NONE)
-    outermost = np.arange(len(parent))
-    preposition = np.full(len(parent), -1)
-    steps = [np.empty((3, 0), np.int64)]
-    climbing = words[roles.member[words]]
-    for _ in range(MAX_BRIDGE_DEPTH):
-        if not len(climbing):
-            break
-        above = parent[outermost[climbing]]
-        steps.append(np.stack([above, climbing, outermost[climbing]]))
-        first_preposition = (roles.bridge[above] == Bridge.PREPOSITION) & (preposition[climbing] < 0)
-        preposition[climbing[first_preposition]] = above[first_preposition]
-        outermost[climbing] = above
-        climbing = climbing[roles.member[above]]
-    reached = np.concatenate(steps, axis=1)
-    bridge, word, branch = reached[:, np.lexsort((reached[1], reached[0]))]
-
-    dependents = words[(parent[outermost[words]] >= 0) & (roles.function[words] != Function.NONE)]
-    governors = parent[outermost[dependents]]
-    shared = roles.bridge[governors] != Bridge.NONE
-    first = np.searchsorted(bridge, governors[shared])
-    members = np.searchsorted(bridge, governors[shared], side="right") - first
-    modifier, member = spread(first, np.minimum(members, LIST_REACH))
-    heads = np.concatenate([governors[~shared], word[member]])
-    dependents = np.concatenate([dependents[~shared], dependents[shared][modifier]])
-
-    left, right = pairs_within(bridge, LIST_REACH)
-    kind = roles.bridge[bridge[left]]
-    paired = (branch[left] != branch[right]) & np.isin(kind, (Bridge.COORDINATION, Bridge.APPOSITION))
-    return _joined(
-        Edges(heads, dependents, roles.function[dependents], preposition[dependents]),
-        word[left[paired]],
-        word[right[paired]],
-        np.where(kind[paired] == Bridge.COORDINATION, _COORDINATED, Function.APPOSITION),
-    )
+    def with_pairs(self, left: np.ndarray, right: np.ndarray, function: np.ndarray) -> "Edges":
+        """These edges, and one for each pair of members of a coordination or an apposition."""
+        pairs = Edges(left, right, function, np.full(len(left), -1, np.int32))
+        return Edges(*(np.concatenate(both, dtype=np.int32) for both in zip(self, pairs, strict=True)))
 
 
-def edges_of_ud(parent: np.ndarray, label: Coded) -> Edges:
-    """For UD, where later conjuncts hang from the first and prepositions from their noun."""
-    rows = np.arange(len(parent))
-    base = label.map(lambda name: name.partition(":")[0])
-    conjunct = base.equals("conj") & (parent >= 0)
-    first = np.where(conjunct, nearest_ancestor(np.where(conjunct, parent, ROOT), ~conjunct), rows)
-    preposition = np.full(len(parent), -1)
-    marks = np.flatnonzero(base.equals("case") & (parent >= 0))[::-1]
-    preposition[parent[marks]] = marks
-    preposition = np.where(preposition >= 0, preposition, preposition[first])
-    function = ud_functions(label)[first]
-    dependents = np.flatnonzero((parent[first] >= 0) & (function != Function.NONE))
-
-    by_list = np.argsort(first, kind="stable")
-    left, right = pairs_within(first[by_list], LIST_REACH)
-    return _joined(
-        Edges(parent[first[dependents]], dependents, function[dependents], preposition[dependents]),
-        by_list[left],
-        by_list[right],
-        np.full(len(left), _COORDINATED),
-    )
-
-
-def name_relations(edges: Edges, pos: Coded, features: Coded, cased_objects: bool) -> np.ndarray:
-    """Each edge's place in `RELATIONS`. `cased_objects` says that only an accusative is a direct object."""
+def name_relations(edges: Edges, tree: Tree, is_direct_object: Callable[[str], bool]) -> np.ndarray:
+    """Each edge's place in `RELATIONS`. `is_direct_object` judges an object by its features."""
+    pos = tree.pos
     nominal, verb = pos.isin(NOMINALS), pos.isin({"VERB", "AUX"})
     under_verb = verb[edges.head] & nominal[edges.dependent]
     under_nominal = nominal[edges.head] & nominal[edges.dependent]
     governed = edges.preposition >= 0
-    direct = features.compute(lambda text: not cased_objects or feature(text, "Case") == "Acc")[edges.dependent]
+    direct = tree.features.compute(is_direct_object)[edges.dependent]
 
     def has(*functions: int) -> np.ndarray:
-        return np.isin(edges.function, functions)
+        return np.isin(np.arange(len(Function)), functions)[edges.function]
 
     first_that_holds = {
-        "coordination": has(_COORDINATED),
+        "coordination": has(Function.COORDINATED),
         "subject": has(Function.SUBJECT) & under_verb & ~governed,
         "complement": has(Function.OBJECT, Function.ARGUMENT) & under_verb & governed,
         "object": has(Function.OBJECT) & under_verb & direct,
@@ -118,10 +86,5 @@ def name_relations(edges: Edges, pos: Coded, features: Coded, cased_objects: boo
         "attribute": has(Function.ATTRIBUTE),
         "predicative": has(Function.PREDICATIVE),
     }
-    places = [RELATIONS.index(name) for name in first_that_holds]
-    return np.select(list(first_that_holds.values()), places, RELATIONS.index("other"))
-
-
-def _joined(edges: Edges, left: np.ndarray, right: np.ndarray, function: np.ndarray) -> Edges:
-    pairs = Edges(left, right, function, np.full(len(left), -1))
-    return Edges(*(np.concatenate(both) for both in zip(edges, pairs, strict=True)))
+    places = [np.int8(RELATIONS.index(name)) for name in first_that_holds]
+    return np.select(list(first_that_holds.values()), places, np.int8(RELATIONS.index("other")))

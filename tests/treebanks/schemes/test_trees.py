@@ -14,7 +14,10 @@ from lemmaspace.treebanks.schemes.links import HEYLEN_RELATIONS
 def triples(corpus):
     table = corpus.triples()
     return {
-        " ".join(filter(None, row)) for row in table[table["relation"].isin(HEYLEN_RELATIONS)].iloc[:, 2:].to_numpy()
+        " ".join(filter(None, row))
+        for row in table[table["relation"].isin(HEYLEN_RELATIONS)][
+            ["head", "relation", "preposition", "dependent"]
+        ].to_numpy()
     }
 
 
@@ -83,7 +86,9 @@ def test_faults_are_mended_and_listed(parsed):
 @given(st.lists(st.integers(0, 13), min_size=1, max_size=12), st.sets(st.integers(0, 11)))
 def test_repair_cuts_one_edge_of_each_cycle_and_no_other(heads, wanted):
     count = len(heads)
-    parent, _ = find_parents(np.zeros(count, int), pa.array(map(str, range(1, count + 1))), pa.array(map(str, heads)))
+    parent, _ = find_parents(
+        np.zeros(count, int), pa.array(map(str, range(1, count + 1))), pa.array(map(str, heads)), np.zeros(count, bool)
+    )
     written = nx.DiGraph((token, head - 1) for token, head in enumerate(heads) if 0 < head <= count)
     forest = nx.DiGraph((token, head) for token, head in enumerate(parent) if head >= 0)
     assert nx.is_directed_acyclic_graph(forest) and set(forest.edges) <= set(written.edges)
