@@ -1,6 +1,6 @@
-from .evaluation import Evaluation as Evaluation
 from .evaluation import evaluate as evaluate
+from .evaluation import scoreboard as scoreboard
 from .gold.reading import read_gold as read_gold
 from .gold.relations import Relations as Relations
-from .leading import scoreboard as scoreboard
+from .results import Evaluation as Evaluation
 from .tasks.tagging import evaluate_tagger as evaluate_tagger

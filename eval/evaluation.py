@@ -1,210 +1,201 @@
 """A whole evaluation: spaces and gold standards to tidy tables."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import pandas as pd
 
 from lemmaspace.embeddings.space.vectors import Space
-from lemmaspace.eval.gold.kinds import Gold, Wordnet, WordPairs
-from lemmaspace.eval.gold.relations import Relations
+from lemmaspace.eval.contenders import PUBLISHED, contenders
+from lemmaspace.eval.gold.kinds import Gold, SynonymChoice, Wordnet, WordPairs
+from lemmaspace.eval.gold.matching import account_for_rows, describe_rows, judged_by, matched
+from lemmaspace.eval.results import Evaluation
 from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.eval.statistics import holm, means_with_intervals, paired_tests
-from lemmaspace.eval.tasks import behaviour, heylen
-from lemmaspace.eval.tasks.nearest import BASELINES, MEASURES, score_chance, score_model
-from lemmaspace.eval.tasks.targets import choose_targets, frequency_floor, shared_vocabulary
+from lemmaspace.eval.tabulating import Tables, examples, labelled, nearest_tables, pair_ratios, shown_tables
+from lemmaspace.eval.tasks import behaviour, pedrazzini
+from lemmaspace.eval.tasks.nearest import Nearest
+from lemmaspace.eval.tasks.pools import Pool, Standing, Standings, rank_pools
+from lemmaspace.eval.tasks.shown import NO_GOLD, Shown
+from lemmaspace.eval.tasks.synonym_choice import score_choices
+from lemmaspace.eval.tasks.targets import ANY_POS, Words
 from lemmaspace.eval.tasks.word_pairs import score_pairs
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
-PAIR_COLUMNS = ["model", "protocol", "target", "neighbour", "similarity", "wup", "relation"]
-COMPARED = ("map", "synonym", "wup")
-
-
-@dataclass(frozen=True)
-class Evaluation:
-    settings: EvaluationSettings
-    min_frequency: int
-    tables: dict[str, pd.DataFrame]
-    """By name; docs/evaluation.md describes each. A table that would be empty is absent."""
-    skipped: list[str]
-    """What was asked for and could not be scored, with the reason."""
-
-    @property
-    def tasks(self) -> list[tuple[str, str]]:
-        """Each wordnet and part of speech that was scored."""
-        if "scores" not in self.tables:
-            return []
-        return list(self.tables["scores"][["gold", "pos"]].drop_duplicates().itertuples(index=False, name=None))
-
-    def table(self, name: str, **conditions: str) -> pd.DataFrame:
-        """The rows of a table that have these values, as in `table("scores", model="bow1")`."""
-        table = self.tables.get(name, pd.DataFrame(columns=list(conditions)))
-        for column, value in conditions.items():
-            table = table[table[column] == value]
-        return table
-
-    def scores(self, protocol: str = "closed", half: str | None = None, **task: str) -> pd.DataFrame:
-        """Models × measures, with `n` and `coverage`, for the first `gold` and `pos` or those named."""
-        task = dict(zip(("gold", "pos"), self.tasks[0], strict=True)) | task
-        table = self.table("scores", protocol=protocol, half=half or self.settings.half, **task)
-        wide = table.pivot(index="model", columns="measure", values="value").reindex(columns=list(MEASURES))
-        sizes = table[table["measure"] == "related"].set_index("model")[["n", "coverage"]]
-        return sizes.join(wide).rename_axis(columns=None)
-
-    def file_stem(self, name: str, gold: str, pos: str) -> str:
-        """`name` for the first task, and a longer name for each other one."""
-        first_gold, first_pos = self.tasks[0]
-        return safe_name("-".join([name, *[gold] * (gold != first_gold), *[pos.lower()] * (pos != first_pos)]))
-
-
-def safe_name(text: str) -> str:
-    return re.sub(r"[^\w.-]+", "_", text).strip("._")
+_STEPS = 4
 
 
 def evaluate(
-    spaces: Mapping[str, Space], golds: Gold | Sequence[Gold], *, progress: Progress = no_progress, **changes: Any
+    spaces: Mapping[str, Space],
+    golds: Gold | Sequence[Gold] = (),
+    *,
+    must_score: bool = True,
+    progress: Progress = no_progress,
+    **changes: Any,
 ) -> Evaluation:
-    """Score named spaces against gold standards, all on the same words. `changes` are `EvaluationSettings`."""
-    settings = EvaluationSettings.checked(changes)
-    golds = [golds] if isinstance(golds, Wordnet | WordPairs) else golds
-    if taken := set(spaces) & set(BASELINES):
-        raise LemmaspaceError(f"A space cannot be called {taken.pop()!r}, which is a baseline's name. Rename it.")
-    floor = frequency_floor(spaces, settings)
-    shared = shared_vocabulary(spaces)
-    frequent = shared[shared["frequency"] >= floor]
-    parts: dict[str, list[pd.DataFrame]] = {}
-    failed = {}
-    tasks = [
-        (gold, pos) for gold in golds for pos in (dict.fromkeys(settings.pos) if isinstance(gold, Wordnet) else [""])
-    ]
-    for done, (gold, pos) in enumerate(tasks):
-        progress(done, len(tasks) + 1)
-        if isinstance(gold, WordPairs):
-            found = {"word_pairs": score_pairs(spaces, shared["lemma"].tolist(), gold, settings)}
-        else:
-            found = dict(
-                _score_wordnet(spaces, choose_targets(frequent, pos, settings.targets, gold), gold, pos, settings)
-            )
-        for name, table in found.items():
-            labels = pd.DataFrame({"gold": gold.name, "pos": pos} if pos else {}, table.index)
-            parts.setdefault(name, []).append(pd.concat([labels, table], axis=1))
-        if all(table.empty for table in found.values()):
-            words = f"{pos} lemmas that occur {floor} times or more" if pos and floor else "lemmas"
-            failed[gold.name, pos] = (
-                f"{gold.name} has too few of the {words} ({len(shared):,} lemmas are in every space)."
-            )
-    if len(failed) == len(tasks):
-        raise LemmaspaceError(
-            " ".join(["Nothing can be scored.", *failed.values(), "Check its language, or lower min_frequency."])
-        )
-    # A list of nouns that has no verbs is no news, so long as another gold has them.
-    scored = {name for gold, pos in tasks if (gold.name, pos) not in failed for name in (gold.name, pos)}
-    skipped = [reason for task, reason in failed.items() if not scored.issuperset(task)]
-    if (frequent["pos"] != "").any():
-        parts["same_pos"] = [behaviour.same_pos(spaces, frequent, settings)]
-        parts["pos_probe"] = [behaviour.pos_probe(spaces, frequent, settings)]
-    progress(len(tasks) + 1, len(tasks) + 1)
-    filled = {name: [table for table in tables if not table.empty] for name, tables in parts.items()}
-    return Evaluation(
-        settings, floor, {name: pd.concat(each, ignore_index=True) for name, each in filled.items() if each}, skipped
-    )
+    """Score named spaces, all on the same words. `changes` are `EvaluationSettings`.
+
+    With no gold standard, the result has what needs none. If there are golds and none fits the words, that is an
+    error, unless `must_score` is false.
+    """
+    scoring = _Scoring(spaces, golds, EvaluationSettings.checked(changes))
+    progress(0, _STEPS)
+    shown, tasks = scoring.shown(), scoring.nearest_tasks()
+    progress(1, _STEPS)
+    standings = scoring.rank(shown, tasks)
+    progress(2, _STEPS)
+    scoring.score_lists(shown, standings)
+    scoring.score_nearest(tasks, standings)
+    scoring.score_pairs()
+    progress(3, _STEPS)
+    scoring.describe_behaviour(shown, tasks)
+    progress(_STEPS, _STEPS)
+    return scoring.finish(must_score)
 
 
-def _score_wordnet(
-    spaces: Mapping[str, Space], targets: pd.DataFrame, gold: Wordnet, pos: str, settings: EvaluationSettings
-) -> Iterator[tuple[str, pd.DataFrame]]:
-    lemmas = targets["lemma"].tolist()
-    relations = Relations(gold, lemmas, pos)
-    if relations.known.sum() < 2:
-        return
-    targets = targets.assign(in_gold=relations.known, depth=relations.depths(), **{"class": relations.classes()})
-    of_space = {name: score_model(space, lemmas, relations) for name, space in spaces.items()}
-    runs: dict[tuple[str, str], pd.DataFrame] = {}
-    for protocol in ("closed", "open"):
-        runs |= {(protocol, name): tables[protocol] for name, (tables, _) in of_space.items()}
-        runs |= {(protocol, name): score_chance(name, relations, protocol, settings.seed) for name in BASELINES}
-    scored = pd.concat(runs, names=["protocol", "model"]).reset_index(["protocol", "model"])
-    scored["answered"] = (scored["neighbour"] != "") & scored["related"].notna()
-    of_models = scored[scored["model"].isin(spaces)]
-    closed = of_models[of_models["protocol"] == "closed"]
-    bins = heylen.subclasses(targets[targets["in_gold"]], settings)
-    scores = _scores(scored, targets, settings)
-    overlap = behaviour.overlap({name: top for name, (_, top) in of_space.items()})
-
-    yield (
-        "pairs",
-        of_models.assign(target=targets["lemma"].to_numpy()[of_models.index])[PAIR_COLUMNS].reset_index(drop=True),
-    )
-    yield "targets", targets.drop(columns="pos")
-    yield "scores", scores
-    yield "comparisons", _comparisons(scored[scored["protocol"] == "closed"], targets, settings)
-    yield "breakdowns", heylen.breakdown(scored, bins)
-    yield "findings", heylen.findings(closed, targets[targets["in_gold"]], bins, settings)
-    yield "overlap", overlap
-    yield "seeds", _seed_spread(behaviour.seed_groups(spaces), scores, overlap, settings)
-
-
-def _in_half(scored: pd.DataFrame, targets: pd.DataFrame, half: str) -> pd.DataFrame:
-    return scored if half == "all" else scored[targets["half"].to_numpy()[scored.index] == half]
-
-
-def _scores(scored: pd.DataFrame, targets: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    """`coverage` is the share of all targets of the half for which a pair in the gold was scored."""
-    tables = []
-    for protocol, of_protocol in scored.groupby("protocol"):
-        for half in ("all", "dev", "test"):
-            rows = _in_half(of_protocol, targets, half)
-            if len(rows):
-                wide = rows.pivot(columns="model", values=list(MEASURES)).rename_axis(columns=["measure", "model"])
-                table = means_with_intervals(wide.astype(float), settings.resamples, settings.seed).reset_index()
-                answered = rows.groupby("model")["answered"].sum() / len(_in_half(targets, targets, half))
-                tables.append(table.assign(protocol=protocol, half=half, coverage=table["model"].map(answered)))
-    scores = pd.concat(tables, ignore_index=True)
-    order = {name: place for place, name in enumerate(dict.fromkeys(scored["model"]))}
-    scores = scores[scores["n"] > 0].sort_values("model", key=lambda names: names.map(order), kind="stable")
-    return scores[["protocol", "half", "model", "measure", "n", "coverage", "value", "low", "high"]]
-
-
-def _comparisons(closed: pd.DataFrame, targets: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    """`value` is `model` less `other`, on the targets that both have a score for."""
-    rows = _in_half(closed, targets, settings.half)
-    if rows.empty:
-        return pd.DataFrame()
-    wide = rows.pivot(columns="model", values=list(COMPARED)).astype(float)
-    differences = pd.DataFrame(
-        {
-            (measure, model, other): wide[measure, model] - wide[measure, other]
-            for measure in COMPARED
-            for model, other in combinations(dict.fromkeys(rows["model"]), 2)
-        }
-    ).rename_axis(columns=["measure", "model", "other"])
-    table = paired_tests(differences, settings.resamples, settings.seed).reset_index().query("n > 0")
-    return table.assign(p_holm=table.groupby("measure")["p"].transform(holm), half=settings.half)
-
-
-def _seed_spread(
-    groups: list[list[str]], scores: pd.DataFrame, overlap: pd.DataFrame, settings: EvaluationSettings
+def scoreboard(
+    spaces: Mapping[str, Space],
+    golds: Gold | Sequence[Gold],
+    half: str = "dev",
+    *,
+    by_pos: bool = False,
+    **changes: Any,
 ) -> pd.DataFrame:
-    scores = scores[
-        (scores["protocol"] == "closed") & (scores["half"] == settings.half) & scores["measure"].isin(COMPARED)
-    ]
-    rows = []
-    for names in groups:
-        stability = overlap["overlap"][overlap["model"].isin(names) & overlap["other"].isin(names)].mean()
-        for measure, runs in scores[scores["model"].isin(names)].groupby("measure"):
-            spread = runs["value"].agg(["mean", "std", "min", "max"]).to_dict()
-            rows.append(
-                {
-                    "model": names[0],
-                    "seeds": len(names),
-                    "measure": measure,
-                    "n": runs["n"].min(),
-                    **spread,
-                    "stability": stability,
-                }
-            )
-    return pd.DataFrame(rows)
+    """The leading measures alone, quickly enough to choose settings by: a row for each model, or for each and POS."""
+    scoring = _Scoring(spaces, golds, EvaluationSettings.checked({"half": half, "resamples": 100, **changes}))
+    shown = scoring.shown()
+    scoring.score_lists(shown, scoring.rank(shown, []))
+    scoring.score_pairs()
+    evaluation = scoring.finish(must_score=False)
+    if not by_pos:
+        return evaluation.leading()
+    return pd.concat({pos: evaluation.leading(pos=pos) for pos in [ANY_POS, *shown.classes]}, names=["pos"]).swaplevel()
+
+
+class _Scoring:
+    """The steps of an evaluation, which gather its tables."""
+
+    def __init__(self, spaces: Mapping[str, Space], golds: Gold | Sequence[Gold], settings: EvaluationSettings) -> None:
+        self.spaces, self.settings = spaces, settings
+        models = contenders(spaces, settings)
+        self.rivals = models["model"][models["origin"] == PUBLISHED].tolist()
+        self.golds = matched(golds, spaces)
+        self.words = Words(spaces, settings)
+        self.parts = {"models": [models]}
+
+    def shown(self) -> Shown:
+        return Shown(self.spaces, self.words, self.golds, self.settings.shown_pos)
+
+    def nearest_tasks(self) -> list[Nearest]:
+        tasks = []
+        for gold in self.golds:
+            if isinstance(gold, Wordnet) and (judged := list(judged_by(gold, self.spaces))):
+                tasks += [Nearest(self.words, gold, pos, judged) for pos in self._classes(gold)]
+        return [task for task in tasks if task.relations.known.sum() >= 2]
+
+    def rank(self, shown: Shown, tasks: Sequence[Nearest]) -> Standings:
+        standings: dict[Pool, dict[str, Standing]] = {}
+        for name, space in self.spaces.items():
+            own = [pool for task in tasks if name in task.judged for pools in task.pools.values() for pool in pools]
+            for pool, standing in rank_pools(space, self.words.lemmas, dict.fromkeys(own + shown.pools(name))).items():
+                standings.setdefault(pool, {})[name] = standing
+        return standings
+
+    def score_lists(self, shown: Shown, standings: Standings) -> None:
+        scores = shown.scores(standings)
+        self._keep(shown_tables(scores, self.rivals, self.settings))
+        self._keep([("examples", examples(shown, scores, self.settings))])
+
+    def score_nearest(self, tasks: Sequence[Nearest], standings: Standings) -> None:
+        groups = behaviour.seed_groups(self.spaces)
+        for task in tasks:
+            tables = nearest_tables(task, standings, groups, self.settings)
+            self._keep((name, labelled(table, gold=task.gold.name, pos=task.pos)) for name, table in tables)
+
+    def score_pairs(self) -> None:
+        for gold in self.golds:
+            self._keep(self._pair_tables(gold))
+
+    def describe_behaviour(self, shown: Shown, tasks: Sequence[Nearest]) -> None:
+        """What needs no gold standard, and Pedrazzini's claim."""
+        spaces, words, settings = self.spaces, self.words, self.settings
+        if not tasks:
+            self._keep([("overlap", labelled(behaviour.overlap(shown.lists), gold=NO_GOLD, pos=ANY_POS))])
+        self._keep([("pedrazzini", pedrazzini.published_beside_ours(spaces, words))])
+        if words.tagged:
+            sample = behaviour.Sample(spaces, words, settings.seed)
+            tables = {
+                "same_pos": behaviour.same_pos(sample, settings),
+                "pos_probe": behaviour.pos_probe(sample, spaces, settings),
+                "claims": pedrazzini.claims(sample, words, self.golds, settings),
+            }
+            self._keep(tables.items())
+
+    def finish(self, must_score: bool) -> Evaluation:
+        rows = account_for_rows(self.golds, self.words.shared["lemma"])
+        about = {gold.name: (gold.name, gold.kind, gold.made_from_glosses) for gold in self.golds}
+        self._keep(
+            [
+                ("gold_rows", rows),
+                ("golds", pd.DataFrame(about.values(), columns=["gold", "kind", "made_from_glosses"])),
+            ]
+        )
+        tables = {name: pd.concat(parts, ignore_index=True) for name, parts in self.parts.items()}
+        evaluation = Evaluation(self.settings, self.words.floor, tables, [])
+        unfit = self._unfit_golds(evaluation)
+        if must_score and unfit and len(unfit) == len(about):
+            advice = "Check its language, or lower min_frequency."
+            raise LemmaspaceError(" ".join(["Nothing can be scored.", *unfit, *describe_rows(rows), advice]))
+        evaluation.skipped.extend([*unfit, *self._missing_classes(evaluation), *self._barred_models()])
+        return evaluation
+
+    def _keep(self, tables: Iterable[tuple[str, pd.DataFrame]]) -> None:
+        for name, table in tables:
+            if len(table):
+                self.parts.setdefault(name, []).append(table)
+
+    def _classes(self, gold: Wordnet) -> list[str]:
+        """If neither the corpus nor the gold has parts of speech, all words are taken together."""
+        return (
+            list(dict.fromkeys(self.settings.pos))
+            if self.words.tagged or gold.senses["pos"].ne("").any()
+            else [ANY_POS]
+        )
+
+    def _pair_tables(self, gold: Gold) -> Tables:
+        judged, lemmas = judged_by(gold, self.spaces), self.words.shared["lemma"].tolist()
+        if judged and isinstance(gold, WordPairs):
+            name, table = "word_pairs", score_pairs(judged, lemmas, gold, self.settings)
+        elif judged and isinstance(gold, SynonymChoice):
+            name, table = "synonym_choice", score_choices(judged, lemmas, gold, self.settings)
+        else:
+            return
+        if len(table):
+            yield name, table
+            yield from pair_ratios(table, list(judged), self.rivals, self.settings.half)
+
+    def _unfit_golds(self, evaluation: Evaluation) -> list[str]:
+        tables = [evaluation.tables.get(name, {}) for name in ("shown", "scores", "word_pairs", "synonym_choice")]
+        scored = {name for table in tables for name in table.get("gold", ())}
+        frequent = f" that occur {self.words.floor} times or more" if self.words.floor else ""
+        return [
+            f"{name} has too few of the lemmas{frequent} ({len(self.words.shared):,} lemmas are in every space)."
+            for name, gold in {gold.name: gold for gold in self.golds}.items()
+            if name not in scored and judged_by(gold, self.spaces)
+        ]
+
+    def _missing_classes(self, evaluation: Evaluation) -> list[str]:
+        """A list of nouns that has no verbs is no news, so long as another gold has them."""
+        scored = {pos for _, pos in evaluation.tasks}
+        if not scored or ANY_POS in scored:
+            return []
+        return [f"No gold standard has enough frequent {pos} lemmas." for pos in self.settings.pos if pos not in scored]
+
+    def _barred_models(self) -> list[str]:
+        reasons = (
+            f"{name} uses a dictionary, so it is not scored against {gold.name}, which was itself made from glosses."
+            for gold in self.golds
+            for name in self.spaces
+            if name not in judged_by(gold, self.spaces)
+        )
+        return list(dict.fromkeys(reasons))

@@ -30,6 +30,8 @@ class EvaluationSettings(Settings):
     """The targets behind the headline and the tests between models."""
     frequency_bins: list[float] | None = Field(None, min_length=2)
     depth_bins: list[float] | None = Field(None, min_length=2)
+    different_corpora: bool = False
+    """Whether spaces from different corpora may be scored together. No winner is named then."""
     resamples: int = Field(2000, ge=100, le=100_000)
     seed: int = Field(1, ge=0)
 

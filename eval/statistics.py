@@ -18,6 +18,7 @@ SIGNIFICANCE = 0.05
 _FEWEST_CLUSTERS = 40
 _LINKS_PER_WORD = 3
 _CELLS_AT_ONCE = 2_000_000
+_ROUNDING = 1e-7
 
 
 def clusters_of(links: sparse.sparray) -> np.ndarray:
@@ -101,24 +102,31 @@ def means_with_intervals(
     """
     clusters = np.arange(len(values)) if clusters is None else clusters
     low, high = interval(resampled_means(values, resamples, seed, clusters), clusters)
-    table = pd.DataFrame({"n": values.count(), "value": values.mean(), "low": low, "high": high})
-    table.loc[table["n"] == 0, ["low", "high"]] = np.nan
-    return table
+    return _table(values, low, high)
 
 
 def paired_tests(
     differences: pd.DataFrame, resamples: int, seed: int, clusters: np.ndarray | None = None
 ) -> pd.DataFrame:
-    """The same, with the two-sided `p` of a test that flips the sign of each cluster's difference."""
-    sums, _ = _by_cluster(differences, np.arange(len(differences)) if clusters is None else clusters)
-    random, as_extreme = np.random.default_rng(seed), np.ones(sums.shape[1])
-    for size in _batches(5 * resamples, max(sums.shape)):
-        signs = random.integers(2, size=(size, len(sums)), dtype=np.int8) * 2.0 - 1
-        as_extreme += (np.abs(signs @ sums) >= np.abs(sums.sum(axis=0)) - 1e-9).sum(axis=0)
-    # No sampled p is under 1 / draws, which Holm's correction for many models can need. Hoeffding's bound can be.
+    """For each column: `n`, `value`, the two-sided `p` of a test that flips the signs of whole clusters, and the
+    interval of the values that this test does not reject, so that the two never disagree.
+    """
+    sums, counts = _by_cluster(differences, np.arange(len(differences)) if clusters is None else clusters)
+    overall = sums.sum(axis=0) / np.maximum(counts.sum(axis=0), 1)
+    # Flipping some clusters raises the sum just if their own mean is negative (Hartigan 1969).
+    random, batches = np.random.default_rng(seed), []
+    for size in _batches(2 * resamples, max(sums.shape)):
+        flipped = random.integers(2, size=(size, len(sums)), dtype=np.int8).astype(np.float32)
+        words = counts.T.astype(np.float32) @ flipped.T
+        batches.append(np.where(words > 0, sums.T.astype(np.float32) @ flipped.T / np.maximum(words, 1), np.nan))
+    means = np.hstack(batches)
+    draws, empty = means.shape[1] + 1, np.isnan(means)
+    against = np.minimum((~(means > _ROUNDING)).sum(axis=1), (~(means < -_ROUNDING)).sum(axis=1))
+    # No sampled p is under 2 / draws, which Holm's correction for many models can need. Hoeffding's bound can be.
     bound = 2 * np.exp(-(sums.sum(axis=0) ** 2) / np.maximum(2 * (sums**2).sum(axis=0), 1e-300))
-    p = np.minimum(as_extreme / (5 * resamples + 1), bound)
-    return means_with_intervals(differences, resamples, seed, clusters).assign(p=p)
+    p = np.minimum(np.minimum(2 * (against + 1) / draws, bound), 1)
+    ordered, tail = np.sort(np.where(empty, overall[:, None], means), axis=1), int(draws * SIGNIFICANCE / 2) - 1
+    return _table(differences, ordered[:, tail], ordered[:, -1 - tail]).assign(p=p)
 
 
 def holm(p: pd.Series) -> pd.Series:
@@ -131,6 +139,19 @@ def resampled(random: np.random.Generator, resamples: int, size: int) -> np.ndar
     """How often each of `size` items is drawn in each resample."""
     drawn = random.integers(size, size=(resamples, size)) + size * np.arange(resamples)[:, None]
     return np.bincount(drawn.ravel(), minlength=drawn.size).reshape(drawn.shape).astype(np.float32)
+
+
+def _table(values: pd.DataFrame, low: np.ndarray, high: np.ndarray) -> pd.DataFrame:
+    numbers = values.to_numpy(float)
+    count = (~np.isnan(numbers)).sum(axis=0)
+    known = np.where(count > 0, 1.0, np.nan)
+    columns = {
+        "n": count,
+        "value": np.nansum(numbers, axis=0) / (count * known),
+        "low": low * known,
+        "high": high * known,
+    }
+    return pd.DataFrame(columns, values.columns)
 
 
 def _by_cluster(values: pd.DataFrame, clusters: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

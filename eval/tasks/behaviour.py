@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import combinations
 
 import numpy as np
@@ -11,11 +12,12 @@ from scipy import linalg
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.eval.statistics import means_with_intervals
-from lemmaspace.eval.tasks.nearest import TOP
+from lemmaspace.eval.statistics import clusters_of, means_with_intervals
+from lemmaspace.eval.tasks.pools import TOP, neighbour_links, share_of_listed
+from lemmaspace.eval.tasks.targets import OPEN_CLASSES, Words
+from lemmaspace.eval.tasks.word_scores import RANDOM
 
 MAJORITY = "majority class"
-_OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV", "PROPN")
 _MOST_WORDS, _FEWEST_WORDS = 1200, 10
 
 
@@ -42,49 +44,68 @@ def seed_groups(spaces: Mapping[str, Space]) -> list[list[str]]:
     return [list(names.values()) for names in groups.values() if len(names) > 1]
 
 
-def sample_of_open_classes(vocabulary: pd.DataFrame, seed: int) -> pd.DataFrame:
-    words = vocabulary[vocabulary["pos"].isin(_OPEN_CLASSES)]
-    return words.sample(min(len(words), _MOST_WORDS), random_state=seed)
+class Sample:
+    """Frequent words of the open classes, drawn at random, with their ten nearest among all frequent words."""
+
+    def __init__(self, spaces: Mapping[str, Space], words: Words, seed: int) -> None:
+        self.table = words.table
+        open_class = words.table[words.table["pos"].isin(OPEN_CLASSES)]
+        self.places = open_class.sample(min(len(open_class), _MOST_WORDS), random_state=seed).index.to_numpy()
+        self.pos = words.table["pos"].to_numpy(object)[self.places]
+        self.nearest, self.pos_guessed = {}, {}
+        for name, space in spaces.items():
+            rows = space.rows(words.lemmas)
+            self.nearest[name], _ = space.nearest(rows[self.places], rows, TOP)
+            cosines = space.similarities([space.lemmas[row] for row in rows[self.places]])
+            self.pos_guessed[name] = _guess_pos(cosines, self.pos)
+        count = len(self.places)
+        in_sample = np.full(len(words.table) + 1, -1)
+        in_sample[self.places] = np.arange(count)
+        self.clusters = clusters_of(neighbour_links((in_sample[each] for each in self.nearest.values()), count))
+
+    @cached_property
+    def same_pos(self) -> pd.DataFrame:
+        """Words × models: the share of the ten that have the word's own part of speech."""
+        code = pd.factorize(self.table["pos"])[0]
+        own = code[self.places, None]
+        shares = {name: share_of_listed(code[found] == own, found >= 0) for name, found in self.nearest.items()}
+        return pd.DataFrame({**shares, RANDOM: (np.bincount(code)[own[:, 0]] - 1) / max(len(code) - 1, 1)})
 
 
-def same_pos(spaces: Mapping[str, Space], vocabulary: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    """The share of a word's ten nearest, among all words, that have its part of speech."""
-    words = sample_of_open_classes(vocabulary, settings.seed)
-    own, pos = words["pos"].to_numpy(object), vocabulary["pos"].to_numpy(object)
-    shares = {}
-    for name, space in spaces.items():
-        found, _ = space.nearest(space.rows(words["lemma"].tolist()), space.rows(vocabulary["lemma"].tolist()), TOP)
-        shares[name] = pd.DataFrame(pos[found] == own[:, None]).where(found >= 0).astype(float).mean(axis=1)
-    shares["random"] = pd.Series(own).map((vocabulary["pos"].value_counts() - 1) / max(len(vocabulary) - 1, 1))
-    table = pd.DataFrame(shares)
-    by_pos = table.groupby(own).mean().T.reindex(columns=[name for name in _OPEN_CLASSES if name in own])
-    return _summary(table, settings).join(by_pos, on="model")
+def same_pos(sample: Sample, settings: EvaluationSettings) -> pd.DataFrame:
+    by_pos = sample.same_pos.groupby(sample.pos).mean().T
+    by_pos = by_pos.reindex(columns=[name for name in OPEN_CLASSES if name in by_pos])
+    return _summary(sample.same_pos, sample, settings).join(by_pos, on="model")
 
 
-def pos_probe(spaces: Mapping[str, Space], vocabulary: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    """How often a linear classifier, cross-validated, tells a lemma's POS from its vector (Al-Ghezi & Kurimo 2020)."""
-    words = sample_of_open_classes(vocabulary, settings.seed)
-    classes = pd.get_dummies(words["pos"].to_numpy(object)).to_numpy(float)
-    if len(words) < _FEWEST_WORDS or classes.shape[1] < 2:
+def _guess_pos(cosines: np.ndarray, pos: np.ndarray) -> np.ndarray:
+    """Whether a linear classifier, trained on all the other words, tells each word's part of speech from its vector."""
+    classes = pd.get_dummies(pos).to_numpy(np.float32)
+    # Ridge regression on the cosines is the same as on the vectors, and gives leave-one-out answers in one solve.
+    cosines = cosines - (cosines.mean(axis=0) + cosines.mean(axis=1, keepdims=True) - cosines.mean())
+    cosines /= max(cosines.diagonal().mean(), 1e-4)
+    # The added constant is an intercept. Without one, centring would let the other words give a label away.
+    inverse = linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
+    predicted = classes - inverse @ classes / inverse.diagonal()[:, None]
+    return predicted.argmax(axis=1) == classes.argmax(axis=1)
+
+
+def pos_probe(sample: Sample, spaces: Mapping[str, Space], settings: EvaluationSettings) -> pd.DataFrame:
+    """How often a lemma's part of speech can be told from its vector (after Al-Ghezi & Kurimo 2020)."""
+    classes, sizes = np.unique(sample.pos, return_counts=True)
+    if len(sample.pos) < _FEWEST_WORDS or len(classes) < 2:
         return pd.DataFrame()
-    truth, prior = classes.argmax(axis=1), classes.mean(axis=0)
-    right = {}
-    for name, space in spaces.items():
-        # Ridge regression on the cosines is the same as on the vectors, and gives leave-one-out answers in one solve.
-        cosines = space.similarities(words["lemma"].tolist())
-        cosines -= cosines.mean(axis=0) + cosines.mean(axis=1, keepdims=True) - cosines.mean()
-        cosines /= max(cosines.diagonal().mean(), 1e-4)
-        # The added constant is an intercept. Without one, centring would let the other words give a label away.
-        inverse = linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
-        predicted = classes - inverse @ classes / inverse.diagonal()[:, None]
-        right[name] = (predicted.argmax(axis=1) == truth) * 1.0
-    right[MAJORITY] = (truth == prior.argmax()) * 1.0
-    table = _summary(pd.DataFrame(right), settings)
+    table = _summary(
+        pd.DataFrame({**sample.pos_guessed, MAJORITY: sample.pos == classes[sizes.argmax()]}, dtype=float),
+        sample,
+        settings,
+    )
     return table.assign(input=[_input_of(spaces[name]) if name in spaces else "" for name in table["model"]])
 
 
-def _summary(values: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    table = means_with_intervals(values, settings.resamples, settings.seed).rename_axis("model").reset_index()
+def _summary(values: pd.DataFrame, sample: Sample, settings: EvaluationSettings) -> pd.DataFrame:
+    table = means_with_intervals(values, settings.resamples, settings.seed, sample.clusters)
+    table = table.rename_axis("model").reset_index()
     table.insert(2, "coverage", table["n"] / len(values))
     return table
 
@@ -94,4 +115,5 @@ def _input_of(space: Space) -> str:
     settings = settings_of(space.info)
     if settings is None:
         return "unknown"
-    return ", ".join(["POS"] * settings.sees_pos + ["spelling"] * settings.sees_spelling) or "neither"
+    sees = {"POS": settings.sees_pos, "spelling": settings.sees_spelling, "dictionary": settings.uses_dictionary}
+    return ", ".join(name for name, seen in sees.items() if seen) or "neither"

@@ -1,137 +1,120 @@
-"""Heylen et al. (2008): results by frequency, depth and class, and their findings put to the test."""
+"""The findings of Heylen et al. (2008), put to the test."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from dataclasses import dataclass
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
-from lemmaspace.eval.gold.relations import RELATIONS
 from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.eval.statistics import FEWEST_SYNONYMS, SIGNIFICANCE, TOO_FEW, paired_tests
+from lemmaspace.eval.statistics import FEWEST_SYNONYMS
+from lemmaspace.eval.tasks.word_scores import WordScores
+from lemmaspace.eval.verdicts import Claim, all_positive, group_contrast, near_zero, rank_products, verdicts
 
 TRIOS = {
     "corpus-sized settings": ("dependency", "bow1", "bow2"),
     "their settings": ("dependency-heylen", "bow1-heylen", "bow2-heylen"),
 }
-PROPERTIES = ("frequency", "depth", "class")
-CLASS_ORDER = ("object", "person", "location", "event", "situation", "thought")
+NEGLIGIBLE = 0.1
+"""A correlation smaller than this counts as no clear effect."""
 _CONCRETE, _ABSTRACT = ("object", "location"), ("situation", "thought")
-_FREQUENT, _MORE_SYNONYMS = "Frequent words have tighter relations", "Abstract classes have more synonyms"
-_BINS, _MOST_CLASSES, _SMALLEST_SUBCLASS = 5, 7, 30
-
-
-def subclasses(targets: pd.DataFrame, settings: EvaluationSettings) -> pd.DataFrame:
-    """Each target's bin for each of `PROPERTIES`, as ordered categories. `targets` are those in the gold."""
-    log_frequency = np.log(targets["frequency"].where(targets["frequency"] > 0))
-    commonest = targets["class"][targets["class"] != ""].value_counts().sort_index().nlargest(_MOST_CLASSES).index
-    order = [name for name in CLASS_ORDER if name in commonest] + [
-        name for name in commonest if name not in CLASS_ORDER
-    ]
-    return pd.DataFrame(
-        {
-            "frequency": _binned(log_frequency, settings.frequency_bins, step=0.5),
-            "depth": _binned(targets["depth"], settings.depth_bins, step=1),
-            "class": pd.Categorical(targets["class"].where(targets["class"].isin(order)), order, ordered=True),
-        },
-        targets.index,
-    )
-
-
-def breakdown(scored: pd.DataFrame, bins: pd.DataFrame) -> pd.DataFrame:
-    """Means by model, protocol and subclass. `scored` is indexed by target."""
-    tables = []
-    for name in PROPERTIES:
-        groups = scored.assign(bin=bins[name].reindex(scored.index)).groupby(
-            ["protocol", "model", "bin"], observed=True
-        )
-        table = groups[["wup", "related", *RELATIONS]].mean()
-        table.insert(0, "coverage", groups["answered"].mean())
-        table.insert(0, "n", groups["related"].count())
-        tables.append(table.reset_index().astype({"bin": str}).assign(property=name))
-    whole = pd.concat(tables, ignore_index=True)
-    return whole[["property", *whole.columns[:-1]]]
+_SMALLEST_SUBCLASS = 30
 
 
 def findings(
-    closed: pd.DataFrame, targets: pd.DataFrame, bins: pd.DataFrame, settings: EvaluationSettings
+    closed: WordScores, targets: pd.DataFrame, bins: pd.DataFrame, settings: EvaluationSettings
 ) -> pd.DataFrame:
-    """Their five conclusions against each trio of models that is there, in the closed protocol."""
-    rows = []
+    """Their five conclusions against each trio of models that is there; those that the gold cannot test are absent."""
+    tables = []
     for name, trio in TRIOS.items():
-        if set(trio) <= set(closed["model"]):
-            by_model = closed.pivot(columns="model", values=["wup", "related", "synonym", "hyponym"])
-            measures = {measure: by_model[measure][list(trio)].astype(float) for measure in by_model.columns.levels[0]}
-            for finding, test, observed, n, p, holds in _checks(measures, targets, bins, settings):
-                scarce = finding in (_FREQUENT, _MORE_SYNONYMS) and measures["synonym"].sum().max() < FEWEST_SYNONYMS
-                verdict = "too few words" if n < TOO_FEW or scarce else "reproduced" if holds else "not reproduced"
-                rows.append((name, finding, observed, test, n, p, verdict))
-    return pd.DataFrame(rows, columns=["models", "finding", "observed", "test", "n", "p", "verdict"])
+        if set(trio) <= set(closed.values["related"]):
+            values = closed.values.reindex(
+                columns=pd.MultiIndex.from_product([["wup", "related", "synonym", "hyponym"], trio])
+            )
+            checks = _Checks(values, targets, closed.clusters, settings)
+            table = verdicts(
+                [*checks.order(), *checks.frequency(), *checks.depth(), *checks.abstract(), *checks.best(bins)]
+            )
+            table.insert(0, "models", name)
+            tables.append(table)
+    return pd.concat(tables, ignore_index=True) if tables else pd.DataFrame()
 
 
-def _checks(
-    measures: dict[str, pd.DataFrame], targets: pd.DataFrame, bins: pd.DataFrame, settings: EvaluationSettings
-) -> Iterator[tuple[str, str, str, int, float, bool]]:
-    wup = measures["wup"].dropna()
-    if len(wup):
-        steps = paired_tests(-wup.diff(axis=1).iloc[:, 1:], settings.resamples, settings.seed)
-        yield (
-            "Wu & Palmer: dependency > first order > second order (0.62 / 0.52 / 0.31)",
-            "paired sign flips; the larger p of the two steps",
-            " / ".join(f"{mean:.3f}" for mean in wup.mean()),
-            len(wup),
-            steps["p"].max(),
-            bool(((steps["value"] > 0) & (steps["p"] < SIGNIFICANCE)).all()),
-        )
+@dataclass(frozen=True)
+class _Checks:
+    values: pd.DataFrame
+    targets: pd.DataFrame
+    clusters: np.ndarray
+    settings: EvaluationSettings
 
-    tight = (measures["synonym"] + measures["hyponym"]).mean(axis=1)
-    rho, n, p = _correlation(targets["frequency"], tight)
-    test = "Spearman: frequency against synonym or hyponym"
-    yield _FREQUENT, test, f"ρ = {rho:.2f}", n, p, rho > 0 and p < SIGNIFICANCE
+    @property
+    def scarce(self) -> str:
+        return "too few synonyms found" if self.values["synonym"].sum().max() < FEWEST_SYNONYMS else ""
 
-    rho, n, p = _correlation(targets["depth"], measures["related"].mean(axis=1))
-    yield "Depth has no clear effect", "Spearman: depth against any relation", f"ρ = {rho:.2f}", n, p, p >= SIGNIFICANCE
+    def order(self) -> Iterator[Claim]:
+        wup = self.values["wup"]
+        wup = wup.where(wup.notna().all(axis=1), axis=0)
+        if count := wup.count().min():
+            yield Claim(
+                "Wu & Palmer: dependency > first order > second order (0.62 / 0.52 / 0.31)",
+                "paired tests of both steps",
+                " / ".join(f"{mean:.3f}" for mean in wup.mean()),
+                count,
+                all_positive(-wup.diff(axis=1).iloc[:, 1:], self.clusters, self.settings),
+            )
 
-    synonym = measures["synonym"].mean(axis=1)
-    abstract, concrete = (synonym[targets["class"].isin(names)] for names in (_ABSTRACT, _CONCRETE))
-    if len(abstract) and len(concrete):
-        p = stats.mannwhitneyu(abstract, concrete).pvalue
-        yield (
-            _MORE_SYNONYMS,
-            "Mann–Whitney: situation and thought against object and location",
-            f"{abstract.mean():.3f} against {concrete.mean():.3f}",
-            min(len(abstract), len(concrete)),
-            p,
-            abstract.mean() > concrete.mean() and p < SIGNIFICANCE,
-        )
+    def frequency(self) -> Iterator[Claim]:
+        tight = self.values["synonym"].add(self.values["hyponym"], fill_value=0).mean(axis=1)
+        rho = rank_products(self.targets["frequency"], tight)
+        if rho.count():
+            yield Claim(
+                "Frequent words have tighter relations",
+                "Spearman's ρ of frequency with synonym or hyponym",
+                f"ρ = {rho.mean():.2f}",
+                rho.count(),
+                all_positive(rho.to_frame(), self.clusters, self.settings),
+                self.scarce,
+            )
 
-    groups = [measures["related"].groupby(bins[name], observed=True) for name in PROPERTIES]
-    shares = pd.concat(group.mean()[group.size() >= _SMALLEST_SUBCLASS] for group in groups)
-    wins = int((shares.iloc[:, 0] > shares.iloc[:, 1:].max(axis=1)).sum())
-    yield (
-        "The dependency model is best in every subclass",
-        "share of related neighbours; binomial against one win in three",
-        f"best in {wins} of {len(shares)}",
-        len(synonym) if len(shares) else 0,
-        stats.binomtest(wins, len(shares), 1 / 3, "greater").pvalue if len(shares) else 1.0,
-        wins == len(shares),
-    )
+    def depth(self) -> Iterator[Claim]:
+        rho = rank_products(self.targets["depth"], self.values["related"].mean(axis=1))
+        if rho.count():
+            yield Claim(
+                "Depth has no clear effect",
+                f"equivalence: Spearman's ρ of depth with any relation is within ±{NEGLIGIBLE}",
+                f"ρ = {rho.mean():.2f}",
+                rho.count(),
+                near_zero(rho, NEGLIGIBLE, self.clusters, self.settings),
+            )
 
+    def abstract(self) -> Iterator[Claim]:
+        synonym = self.values["synonym"].mean(axis=1)
+        abstract, concrete = (self.targets["class"].isin(names) & synonym.notna() for names in (_ABSTRACT, _CONCRETE))
+        if abstract.any() and concrete.any():
+            yield Claim(
+                "Abstract classes have more synonyms",
+                "situation and thought against object and location",
+                f"{synonym[abstract].mean():.3f} against {synonym[concrete].mean():.3f}",
+                min(abstract.sum(), concrete.sum()),
+                all_positive(group_contrast(synonym, abstract, concrete).to_frame(), self.clusters, self.settings),
+                self.scarce,
+            )
 
-def _correlation(left: pd.Series, right: pd.Series) -> tuple[float, int, float]:
-    both = pd.concat([left, right], axis=1).dropna()
-    if len(both) < 3 or (both.nunique() < 2).any():
-        return 0.0, 0, 1.0
-    result = stats.spearmanr(both)
-    return float(result.statistic), len(both), float(result.pvalue)
-
-
-def _binned(values: pd.Series, edges: list[float] | None, step: float) -> pd.Series:
-    """Bins hold their lower edge. By default they are fifths of the targets, rounded to `step`."""
-    if values.isna().all():
-        return values.astype("category")
-    if edges is None:
-        inner = np.round(values.quantile(np.arange(1, _BINS) / _BINS) / step) * step
-        edges = sorted({values.min() // step * step, *inner, (values.max() // step + 1) * step})
-    return pd.cut(values, edges, right=False, labels=[f"{low:g}–{high:g}" for low, high in pairwise(edges)])
+    def best(self, bins: pd.DataFrame) -> Iterator[Claim]:
+        related = self.values["related"]
+        leads = related.iloc[:, 1:].rsub(related.iloc[:, 0], axis=0)
+        in_class = {
+            (name, label): leads.where(column == label, axis=0)
+            for name, column in bins.items()
+            for label, size in column.value_counts().items()
+            if size >= _SMALLEST_SUBCLASS
+        }
+        if in_class:
+            ahead = sum((each.mean() > 0).all() for each in in_class.values())
+            yield Claim(
+                "The dependency model is best in every subclass",
+                "it must have significantly more related neighbours than both others, in each subclass",
+                f"ahead in {ahead} of {len(in_class)}",
+                len(related),
+                all_positive(pd.concat(in_class, axis=1), self.clusters, self.settings),
+            )

@@ -1,125 +1,145 @@
-"""Each target's nearest neighbour and ranking of synonyms, for a model or by chance. One row a target."""
+"""Heylen et al.'s measures: what each target's nearest neighbour is to it, and how high its synonyms rank."""
 
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
-from scipy import sparse
 
-from lemmaspace.embeddings.space.search import NOTHING, best_in_rows
-from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.eval.gold.relations import OTHER, RELATIONS, Relations
+from lemmaspace.eval.tasks.pools import (
+    RANKING,
+    Pool,
+    Standing,
+    Standings,
+    neighbour_links,
+    no_pairs,
+    ranking_by_chance,
+    ranking_measures,
+    synonym_links,
+)
+from lemmaspace.eval.tasks.targets import ANY_POS, Words
+from lemmaspace.eval.tasks.word_scores import BASELINES, RANDOM, WordScores
 
-TOP = 10
-CUTOFFS = (1, 5, 10)
-RANKING = ("map", "mrr", *(f"{measure}@{k}" for measure in ("precision", "recall") for k in CUTOFFS))
 MEASURES = ("wup", "related", *RELATIONS, *RANKING)
-RANDOM, FREQUENCY_MATCHED = BASELINES = ("random", "frequency-matched")
+PROTOCOLS = ("closed", "open")
+ANSWERED = "answered"
 
 _DRAWS = 40
 _FREQUENCY_REACH = 25
 
 
-def score_model(space: Space, lemmas: list[str], relations: Relations) -> tuple[dict[str, pd.DataFrame], np.ndarray]:
-    """A table for each protocol, indexed by place in `lemmas`, and every target's ten nearest.
+class Answers(NamedTuple):
+    """The results in one protocol."""
 
-    A measure is NaN for a target that it does not apply to.
-    """
-    known, rows = np.flatnonzero(relations.known), space.rows(lemmas)
-    synonyms = relations.synonyms[:, known]
+    whole: WordScores
+    among_dev: WordScores
+    pairs: pd.DataFrame
+    """Each model's nearest neighbour for each target."""
 
-    def measure(block: slice, scores: np.ndarray) -> tuple[Any, ...]:
-        asked = np.flatnonzero(relations.known[block])
-        closed = scores[asked].take(known, axis=1)
-        return (
-            *best_in_rows(scores, TOP),
-            *best_in_rows(closed, 1),
-            _ranking_measures(closed, synonyms[asked + block.start]),
+
+class Nearest:
+    """The targets of one part of speech, against one gold standard."""
+
+    def __init__(self, words: Words, gold: Wordnet, pos: str, judged: Sequence[str]) -> None:
+        self.words, self.gold, self.pos, self.judged = words, gold, pos, judged
+        self.places = words.targets(pos, gold)
+        self.relations = Relations(
+            gold, [words.lemmas[place] for place in self.places], None if pos == ANY_POS else pos
         )
-
-    *arrays, rankings = zip(*space.rank(rows, rows, measure), strict=True)
-    top, top_similarity, best, best_similarity = map(np.vstack, arrays)
-    nearest = {"closed": (np.append(known, -1)[best[:, 0]], best_similarity), "open": (top[:, 0], top_similarity)}
-    tables = {}
-    for protocol, (neighbour, similarity) in nearest.items():
-        asked = _asked(relations, protocol)
-        table = _pair_measures(relations, asked, neighbour, protocol).set_axis(asked)
-        tables[protocol] = table.assign(
-            neighbour=np.array([*lemmas, ""], object)[neighbour], similarity=similarity[:, 0]
+        known = self.relations.known
+        self.targets = words.table.iloc[self.places].assign(
+            half=np.where(words.is_dev[self.places], "dev", "test"),
+            in_gold=known,
+            depth=self.relations.depths(),
+            **{"class": self.relations.classes()},
         )
-    tables["closed"] = tables["closed"].join(pd.concat(rankings).set_axis(known))
-    return tables, top
-
-
-def score_chance(baseline: str, relations: Relations, protocol: str, seed: int) -> pd.DataFrame:
-    """The mean over many random neighbours: any other word, or one of those nearest in frequency."""
-    asked = _asked(relations, protocol)
-    count = len(asked)
-    target = np.repeat(np.arange(count), _DRAWS)
-    pool = count - 1 if baseline == RANDOM else min(2 * _FREQUENCY_REACH, count - 1)
-    other = np.clip(target - pool // 2, 0, count - 1 - pool) + np.random.default_rng(seed).integers(
-        pool, size=len(target)
-    )
-    other += other >= target
-    draws = _pair_measures(relations, asked[target], asked[other], protocol).drop(columns="relation")
-    table = draws.groupby(target).mean()
-    if baseline == RANDOM and protocol == "closed":
-        table = table.join(_ranking_by_chance(np.diff(relations.synonyms[asked].indptr), count - 1))
-    return table.set_axis(asked)
-
-
-def _asked(relations: Relations, protocol: str) -> np.ndarray:
-    return np.flatnonzero(relations.known | (protocol == "open"))
-
-
-def _pair_measures(relations: Relations, target: np.ndarray, neighbour: np.ndarray, protocol: str) -> pd.DataFrame:
-    in_gold = (neighbour >= 0) & relations.known[target] & relations.known[neighbour]
-    relation, wup = np.full(len(target), OTHER, object), np.full(len(target), np.nan)
-    relation[in_gold] = relations.relation(target[in_gold], neighbour[in_gold])
-    wup[in_gold] = relations.wu_palmer(target[in_gold], neighbour[in_gold])
-    # In the closed protocol a model that has no neighbour to offer has missed; leaving it out would flatter it.
-    counted = np.where(in_gold | (protocol == "closed"), 1.0, np.nan)
-    shares = {name: (relation == name) * counted for name in RELATIONS}
-    return pd.DataFrame({"relation": relation, "wup": wup, "related": (relation != OTHER) * counted, **shares})
-
-
-def _ranking_measures(scores: np.ndarray, synonyms: sparse.csr_array) -> pd.DataFrame:
-    relevant = np.diff(synonyms.indptr)
-    target, synonym = np.repeat(np.arange(len(scores)), relevant), synonyms.indices
-    rank = np.empty(len(target))
-    step = max(2_000_000 // scores.shape[1], 1)
-    for at in range(0, len(target), step):
-        rows, column = scores[target[at : at + step]], synonym[at : at + step, None]
-        own = np.take_along_axis(rows, column, axis=1)
-        ahead = (rows > own) | ((rows == own) & (np.arange(rows.shape[1]) < column))
-        rank[at : at + step] = np.where(own[:, 0] == NOTHING, np.inf, np.count_nonzero(ahead, axis=1) + 1)
-    rank = rank[np.lexsort((rank, target))]
-    found_so_far = np.arange(len(rank)) - synonyms.indptr[target] + 1
-
-    def total(values: np.ndarray) -> np.ndarray:
-        return np.where(relevant > 0, np.bincount(target, values, len(scores)), np.nan)
-
-    measures = {"map": total(found_so_far / rank) / np.maximum(relevant, 1), "mrr": total((found_so_far == 1) / rank)}
-    for k in CUTOFFS:
-        measures[f"precision@{k}"] = total(rank <= k) / k
-        measures[f"recall@{k}"] = total(rank <= k) / np.maximum(relevant, 1)
-    return pd.DataFrame(measures)
-
-
-def _ranking_by_chance(relevant: np.ndarray, candidates: int) -> pd.DataFrame:
-    """The exact expectations for a random order of `candidates` words, `relevant` of them synonyms."""
-    ranks = np.arange(1, candidates + 1)
-    harmonic = (1 / ranks).sum()
-
-    def expected(synonyms: int) -> dict[str, float]:
-        first_at = synonyms / (candidates - ranks + 1)
-        none_before = np.cumprod(np.append(1, np.maximum(1 - first_at[:-1], 0)))
-        return {
-            "map": (harmonic + (synonyms - 1) * (candidates - harmonic) / max(candidates - 1, 1)) / candidates,
-            "mrr": (none_before * first_at / ranks).sum(),
-            **{f"precision@{k}": synonyms / candidates * min(k, candidates) / k for k in CUTOFFS},
-            **{f"recall@{k}": min(k / candidates, 1) for k in CUTOFFS},
+        closed = Pool(pos, self.places, self.relations.synonyms, no_pairs(len(known))).within(known)
+        self.pools = {
+            "closed": (closed, closed.within(words.is_dev[closed.members])),
+            "open": (words.open_pool(pos, self.places), words.open_pool(pos, self.places[words.is_dev[self.places]])),
         }
 
-    by_count = pd.DataFrame({count: expected(count) for count in {1, *relevant.tolist()} - {0}}).T
-    return by_count.reindex(relevant).reset_index(drop=True)
+    @property
+    def lacking(self) -> list[str]:
+        """The relations that this gold cannot give, whatever a model answers."""
+        lacking = [] if self.gold.senses["synset"].duplicated().any() else ["synonym"]
+        return lacking if self.targets["depth"].notna().any() else [*lacking, "hyponym", "hypernym", "cohyponym"]
+
+    def answers(self, protocol: str, standings: Standings, seed: int) -> Answers:
+        whole, among_dev = (
+            self._score(pool, protocol, {model: standings[pool][model] for model in self.judged}, seed)
+            for pool in self.pools[protocol]
+        )
+        return Answers(whole[0], among_dev[0], whole[1])
+
+    def _score(
+        self, pool: Pool, protocol: str, standings: Mapping[str, Standing], seed: int
+    ) -> tuple[WordScores, pd.DataFrame]:
+        count = len(pool.members)
+        asked = np.searchsorted(self.places, pool.members)
+        nearest = np.array([standing.neighbours[:, 0] for standing in standings.values()]).T
+        draws = [_drawn_neighbours(baseline, count, seed) for baseline in BASELINES]
+        neighbours = np.append(asked, -1)[np.hstack([nearest, *draws])]
+        relation, measures = self._measure_pairs(asked, neighbours, protocol)
+
+        by_model = {
+            model: {name: values[:, column] for name, values in measures.items()}
+            for column, model in enumerate(standings)
+        }
+        for number, baseline in enumerate(BASELINES):
+            columns = len(standings) + number * _DRAWS + np.arange(_DRAWS)
+            by_model[baseline] = {name: _mean_of_known(values[:, columns]) for name, values in measures.items()}
+            by_model[baseline][ANSWERED] = np.ceil(by_model[baseline][ANSWERED])
+        if protocol == "closed":
+            for model, standing in standings.items():
+                by_model[model] |= ranking_measures(pool, standing.ranks)
+            by_model[RANDOM] |= ranking_by_chance(pool)
+
+        lemmas = np.array([*self.targets["lemma"], ""], object)
+        of_models = slice(len(standings))
+        pairs = {
+            "model": np.repeat(list(standings), count),
+            "protocol": protocol,
+            "target": np.tile(lemmas[asked], len(standings)),
+            "neighbour": lemmas[neighbours[:, of_models]].T.ravel(),
+            "similarity": np.concatenate([standing.similarities[:, 0] for standing in standings.values()]),
+            "wup": measures["wup"][:, of_models].T.ravel(),
+            "relation": relation[:, of_models].T.ravel(),
+        }
+        links = neighbour_links([nearest], count) + synonym_links(pool, standings.values())
+        return WordScores.of(pool.members, by_model, links), pd.DataFrame(pairs)
+
+    def _measure_pairs(
+        self, asked: np.ndarray, neighbours: np.ndarray, protocol: str
+    ) -> tuple[np.ndarray, dict[str, np.ndarray]]:
+        """`neighbours` has a row for each of `asked`, and all results have its shape."""
+        known = self.relations.known
+        in_gold = (neighbours >= 0) & known[asked, None] & known[neighbours]
+        distinct, which = np.unique((asked[:, None] * len(known) + neighbours)[in_gold], return_inverse=True)
+        target, neighbour = np.divmod(distinct, len(known))
+        names = np.array([*RELATIONS, OTHER], object)
+        code, wup = np.full(neighbours.shape, len(RELATIONS)), np.full(neighbours.shape, np.nan)
+        code[in_gold] = pd.Index(names, object).get_indexer(self.relations.relation(target, neighbour))[which]
+        wup[in_gold] = self.relations.wu_palmer(target, neighbour)[which]
+        # In the closed protocol a model that has no neighbour to offer has missed; leaving it out would flatter it.
+        counted = np.where(in_gold | (protocol == "closed"), 1.0, np.nan)
+        lacking = self.lacking
+        shares = {name: (code == number) * counted for number, name in enumerate(RELATIONS) if name not in lacking}
+        return names[code], {"wup": wup, "related": (code < len(RELATIONS)) * counted, **shares, ANSWERED: in_gold}
+
+
+def _drawn_neighbours(baseline: str, count: int, seed: int) -> np.ndarray:
+    """Words × draws: any other word, or one of those nearest in frequency; -1 if there is no other."""
+    if count < 2:
+        return np.full((count, _DRAWS), -1)
+    target = np.arange(count)[:, None]
+    reach = count - 1 if baseline == RANDOM else min(2 * _FREQUENCY_REACH, count - 1)
+    first = np.clip(target - reach // 2, 0, count - 1 - reach)
+    other = first + np.random.default_rng(seed).integers(reach, size=(count, _DRAWS))
+    return other + (other >= target)
+
+
+def _mean_of_known(values: np.ndarray) -> np.ndarray:
+    return np.ma.masked_invalid(values.astype(float)).mean(axis=1).filled(np.nan)

@@ -109,6 +109,11 @@ def neighbour_links(neighbours: Iterable[np.ndarray], count: int) -> sparse.csr_
     return sparse.csr_array((np.ones(len(word)), (word, listed[word, column])), (count, count))
 
 
+def share_of_listed(holds: np.ndarray, listed: np.ndarray) -> np.ndarray:
+    """For each row, the share of its `listed` cells for which something `holds`; NaN if none is listed."""
+    return (holds & listed).sum(axis=1) / np.where(listed.any(axis=1), listed.sum(axis=1), np.nan)
+
+
 def _rank_together(space: Space, rows: np.ndarray, pools: list[Pool]) -> Iterable[tuple[Pool, Standing]]:
     words = np.unique(np.concatenate([pool.members for pool in pools]))
     places = [np.searchsorted(words, pool.members) for pool in pools]

@@ -1,15 +1,15 @@
-"""The words that every model is asked about."""
+"""The words that every model is asked about, and which of them are for tuning."""
 
 import unicodedata
 import zlib
 from collections.abc import Iterable, Mapping
 
 import numpy as np
-import pandas as pd
 
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.eval.settings import EvaluationSettings
+from lemmaspace.eval.tasks.pools import TOP, Pool, no_pairs
 
 ANY_POS = "all"
 OPEN_CLASSES = ("NOUN", "VERB", "ADJ", "ADV", "PROPN")
@@ -26,47 +26,39 @@ def pair_halves(left: Iterable[str], right: Iterable[str]) -> np.ndarray:
     return np.where((halves(left) == "dev") & (halves(right) == "dev"), "dev", "test").astype(object)
 
 
-def shared_vocabulary(spaces: Mapping[str, Space]) -> pd.DataFrame:
-    """The lemmas that all spaces have, with POS and frequency from the first space that knows them."""
-    described = next((space for space in spaces.values() if space.vocabulary["frequency"].any()), None)
-    vocabulary = (described or next(iter(spaces.values()))).vocabulary
-    lemmas = vocabulary["lemma"].tolist()
-    return vocabulary[np.logical_and.reduce([space.rows(lemmas) >= 0 for space in spaces.values()])]
-
-
-def frequency_floor(spaces: Mapping[str, Space], settings: EvaluationSettings) -> int:
-    if not any(space.vocabulary["frequency"].any() for space in spaces.values()):
-        return 0
-    tokens = next((size for space in spaces.values() if (size := space.provenance.get("tokens"))), 0)
-    return settings.min_frequency or (5 if tokens < 200_000 else 10 if tokens < 3_000_000 else 50)
-
-
-def choose_targets(vocabulary: pd.DataFrame, pos: str, most: int, wordnet: Wordnet) -> pd.DataFrame:
-    """The first words of a part of speech. For vectors that know no POS, the gold's word class decides."""
-    if (vocabulary["pos"] != "").any():
-        chosen = vocabulary["pos"] == pos
-    else:
-        chosen = vocabulary["lemma"].isin(wordnet.senses["lemma"][wordnet.senses["pos"].isin([pos, ""])])
-    targets = vocabulary[chosen].head(most).reset_index(drop=True)
-    return targets.assign(half=halves(targets["lemma"].tolist()))
-
-
 class Words:
     """The lemmas that every space has, and the frequent ones among them, which tasks know by their places."""
 
     def __init__(self, spaces: Mapping[str, Space], settings: EvaluationSettings) -> None:
-        self.floor, self.most = frequency_floor(spaces, settings), settings.targets
-        self.shared = shared_vocabulary(spaces)
+        counted = [space for space in spaces.values() if space.vocabulary["frequency"].any()]
+        described = (counted or list(spaces.values()))[0]
+        self.language, self.glosses = described.language, described.words.glosses
+        self.floor = (settings.min_frequency or _default_floor(described)) if counted else 0
+        self.most = settings.targets
+        in_all = np.logical_and.reduce([space.rows(described.lemmas) >= 0 for space in spaces.values()])
+        self.shared = described.vocabulary.loc[in_all, ["lemma", "pos", "frequency"]]
         self.table = self.shared[self.shared["frequency"] >= self.floor].reset_index(drop=True)
         self.lemmas: list[str] = self.table["lemma"].tolist()
-        self.is_dev = self.in_dev(self.lemmas)
+        self.is_dev = halves(self.lemmas) == "dev"
         self.tagged = bool(self.table["pos"].isin(OPEN_CLASSES).any())
-        self.language = next((space.language for space in spaces.values() if space.language != "und"), "und")
+        self._pools: dict[tuple[str, bytes], Pool] = {}
 
-    @staticmethod
-    def in_dev(lemmas: Iterable[str]) -> np.ndarray:
-        return halves(lemmas) == "dev"
+    def targets(self, pos: str, gold: Wordnet | None = None) -> np.ndarray:
+        """The places of the most frequent words of a part of speech. For vectors that know none, the gold decides."""
+        if pos == ANY_POS:
+            chosen = np.ones(len(self.table), bool)
+        elif self.tagged or gold is None:
+            chosen = self.table["pos"] == pos
+        else:
+            chosen = self.table["lemma"].isin(gold.senses["lemma"][gold.senses["pos"].isin([pos, ""])].tolist())
+        return np.flatnonzero(chosen)[: self.most]
 
-    def targets(self, pos: str) -> np.ndarray:
-        """The places of the most frequent words of a part of speech."""
-        return np.flatnonzero((self.table["pos"] == pos) | (pos == ANY_POS))[: self.most]
+    def open_pool(self, pos: str, places: np.ndarray) -> Pool:
+        """Targets that rank each other with no gold in view, so that all golds can share the one ranking."""
+        nothing = no_pairs(len(places))
+        return self._pools.setdefault((pos, places.tobytes()), Pool(pos, places, nothing, nothing, TOP))
+
+
+def _default_floor(space: Space) -> int:
+    tokens = space.provenance.get("tokens", 0)
+    return 5 if tokens < 200_000 else 10 if tokens < 3_000_000 else 50

@@ -36,8 +36,10 @@ class WordScores:
 
     def where(self, kept: np.ndarray) -> "WordScores":
         """`kept` has a truth value for each frequent word."""
-        rows = kept[self.values.index]
-        return WordScores(self.values[rows], self.links[rows][:, rows])
+        return self.rows(kept[self.values.index])
+
+    def rows(self, kept: np.ndarray) -> "WordScores":
+        return WordScores(self.values[kept], self.links[kept][:, kept])
 
     @cached_property
     def clusters(self) -> np.ndarray:
@@ -56,6 +58,8 @@ class WordScores:
             for measure in measures
             for model, other in combinations([model for each, model in columns if each == measure], 2)
         ]
+        if not pairs:
+            return pd.DataFrame()
         numbers = self.values.to_numpy()
         first, second = (numbers[:, [columns[pair[0], pair[side]] for pair in pairs]] for side in (1, 2))
         names = pd.MultiIndex.from_tuples(pairs, names=["measure", "model", "other"])
@@ -77,7 +81,9 @@ class WordScores:
         table = pd.DataFrame(
             {"rival": best, "n": values.count(), "value": means / means[best], "low": low, "high": high}
         )
-        return table[~is_rival].reset_index().assign(measure=measure)
+        table = table[~is_rival].reset_index()
+        table.insert(0, "measure", measure)
+        return table
 
 
 def by_half(whole: WordScores, among_dev: WordScores, is_dev: np.ndarray) -> dict[str, WordScores]:

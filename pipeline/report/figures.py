@@ -1,7 +1,7 @@
 """The figures, in Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart."""
 
-import io
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import matplotlib as mpl
@@ -11,73 +11,100 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 
-from lemmaspace.eval.evaluation import Evaluation
 from lemmaspace.eval.gold.relations import RELATIONS
-from lemmaspace.eval.tasks.heylen import PROPERTIES, TRIOS
-from lemmaspace.eval.tasks.nearest import BASELINES, RANDOM
-from lemmaspace.pipeline.report.summary import shown_half
+from lemmaspace.eval.results import Evaluation
+from lemmaspace.eval.tasks.heylen import TRIOS
+from lemmaspace.eval.tasks.shown import FAMILY, FOUND
+from lemmaspace.eval.tasks.subclasses import PROPERTIES
+from lemmaspace.eval.tasks.word_scores import BASELINES, RANDOM
+from lemmaspace.pipeline.report.summary import display_names, distinct_models, leading_half, task_half
+from lemmaspace.pipeline.report.wording import measure_name
 
-STYLE: Any = {
+_STYLE: Any = {
     "font.size": 9, "axes.spines.top": False, "axes.spines.right": False, "svg.fonttype": "none", "pdf.fonttype": 42,
     "svg.hashsalt": "lemmaspace", "text.parse_math": False,
 }  # fmt: skip
 _COLOURS = dict(zip(RELATIONS, ("#0072B2", "#56B4E9", "#009E73", "#E69F00"), strict=True))
-_AXIS_LABELS = {"frequency": "natural log of frequency", "depth": "depth in the hierarchy", "class": "semantic class"}
+_AXIS_LABELS = {"frequency": "occurrences in the corpus", "depth": "depth in the hierarchy", "class": "semantic class"}
 _PANELS = 4
 
 
-def figures(evaluation: Evaluation, models: list[str]) -> Iterator[tuple[str, Figure]]:
+def write_figures(evaluation: Evaluation, folder: Path, stamp: str) -> None:
+    """As SVG and PDF, without a date, so that the same results give the same bytes."""
+    with mpl.rc_context(_STYLE):
+        for name, figure in _figures(evaluation):
+            figure.text(0.995, 0.995, stamp, ha="right", va="top", fontsize=6, color="#666666")
+            figure.savefig(folder / f"{name}.svg", metadata={"Date": None})
+            figure.set_layout_engine("none")  # Laying out takes longer than drawing, and once is enough.
+            figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
+
+
+def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
     """The study's figures for the first gold and part of speech, and the overall one for the others."""
-    for number, (gold, pos) in enumerate(evaluation.tasks):
+    names, distinct = display_names(evaluation), distinct_models(evaluation)
+    models = [names.get(name, name) for name in distinct]
+
+    def drawn(table: pd.DataFrame) -> pd.DataFrame:
+        return table[table["model"].isin([*distinct, *BASELINES])].replace({"model": names, "other": names})
+
+    leading = drawn(evaluation.leading_rows(leading_half(evaluation)))
+    if len(lists := leading[leading["measure"].isin([FOUND, FAMILY]) & leading["model"].isin(models)]):
+        yield "shown", _shown(lists, models)
+    for gold, pos in evaluation.tasks:
         scores = evaluation.table(
-            "scores", gold=gold, pos=pos, protocol="closed", half=shown_half(evaluation, gold, pos)
+            "scores", gold=gold, pos=pos, protocol="closed", half=task_half(evaluation, gold, pos)
         )
-        yield (
-            evaluation.file_stem("relations", gold, pos),
-            _overall(scores[scores["model"].isin([*models, *BASELINES])]),
-        )
-        if number == 0:
-            panels = list(dict.fromkeys(name for name in (*next(iter(TRIOS.values())), *models) if name in models))[
-                :_PANELS
-            ]
-            for name in PROPERTIES:
-                table = evaluation.table("breakdowns", gold=gold, pos=pos, protocol="closed", property=name)
-                if len(table):
-                    yield name, _breakdown(table, panels, _AXIS_LABELS[name])
-            overlap = evaluation.table("overlap", gold=gold, pos=pos)
-            if len(overlap) and len(models) > 2:
-                square = overlap.pivot(index="other", columns="model", values="overlap").reindex(
-                    index=models[1:], columns=models[:-1]
-                )
-                yield "overlap", _heatmap(square, "", "")
+        yield evaluation.file_stem("relations", gold, pos), _overall(drawn(scores))
+    first = dict(zip(("gold", "pos"), evaluation.tasks[0], strict=True)) if evaluation.tasks else {}
+    for name in PROPERTIES:
+        if len(table := evaluation.table("breakdowns", **first, protocol="closed", property=name)):
+            yield name, _breakdown(drawn(table), _AXIS_LABELS[name])
+    if len(overlap := evaluation.table("overlap", **first)):
+        square = drawn(overlap).pivot(index="other", columns="model", values="overlap")
+        square = square.reindex(index=models, columns=models).dropna(how="all").dropna(axis=1, how="all")
+        if len(square) > 1:
+            yield "overlap", _heatmap(square, "", "")
     if "confusion" in evaluation.tables:
-        confusion = evaluation.tables["confusion"]
-        counts = confusion[confusion["tagger"] == confusion["tagger"].iloc[0]].pivot(
-            index="gold", columns="predicted", values="tokens"
-        )
-        yield (
-            "confusion",
-            _heatmap(counts.div(counts.sum(axis=1), axis=0).reindex(columns=counts.index), "predicted", "gold"),
-        )
+        confusion = evaluation.table("confusion", tagger=evaluation.tables["confusion"]["tagger"].iloc[0])
+        counts = confusion.pivot(index="gold", columns="predicted", values="tokens")
+        shares = counts.div(counts.sum(axis=1), axis=0).reindex(columns=counts.index)
+        yield "confusion", _heatmap(shares, "predicted", "gold")
 
 
-def render(figure: Figure, kind: str) -> bytes:
-    """Without a date, so that the same results give the same bytes."""
-    stream = io.BytesIO()
-    figure.savefig(stream, format=kind, metadata={"Date" if kind == "svg" else "CreationDate": None})
-    figure.set_layout_engine("none")  # Laying out takes longer than drawing, and once is enough.
-    return stream.getvalue()
+def _shown(rows: pd.DataFrame, models: list[str]) -> Figure:
+    figure = Figure((8.5, 0.8 + 0.25 * len(models)), layout="constrained")
+    groups = rows.groupby("column", sort=False)
+    panels = figure.subplots(1, groups.ngroups, sharey=True, squeeze=False)[0]
+    places = np.arange(len(models))
+    for panel, (_, group) in zip(panels, groups, strict=True):
+        measure, values = group["measure"].iloc[0], group.set_index("model").reindex(models)
+        panel.barh(places, values["value"], color="#0072B2" if measure == FOUND else "#E69F00")
+        panel.hlines(places, values["low"], values["high"], color="#333333")
+        panel.set_xlabel(measure_name(measure, group["gold"].iloc[0]))
+        panel.set_xlim(left=0)
+        panel.locator_params(axis="x", nbins=4)
+    panels[0].set_yticks(places, models)
+    panels[0].set_ylim(len(models) - 0.4, -0.6)
+    return figure
 
 
 def _overall(scores: pd.DataFrame) -> Figure:
     order = list(dict.fromkeys(scores["model"]))
-    shares = scores.pivot(index="model", columns="measure", values="value").reindex(order)
+    shares = scores.pivot(index="model", columns="measure", values="value").reindex(index=order, columns=RELATIONS)
     wup = scores[scores["measure"] == "wup"].set_index("model").reindex(order)
     figure = Figure((8.5, 1.3 + 0.27 * len(order)), layout="constrained")
     bars, *others = figure.subplots(1, 2 if wup["value"].notna().any() else 1, sharey=True, squeeze=False)[0]
     places, left = np.arange(len(order)), np.zeros(len(order))
-    for relation, colour in _COLOURS.items():
-        bars.barh(places, shares[relation], left=left, color=colour, label=relation, edgecolor="white", linewidth=0.5)
+    for relation in shares.dropna(axis=1, how="all"):
+        bars.barh(
+            places,
+            shares[relation],
+            left=left,
+            color=_COLOURS[relation],
+            label=relation,
+            edgecolor="white",
+            linewidth=0.5,
+        )
         left = left + shares[relation].to_numpy()
     bars.set_yticks(places, order)
     bars.set_ylim(len(order) - 0.4, -0.6)
@@ -92,15 +119,24 @@ def _overall(scores: pd.DataFrame) -> Figure:
     return figure
 
 
-def _breakdown(table: pd.DataFrame, models: list[str], label: str) -> Figure:
+def _breakdown(table: pd.DataFrame, label: str) -> Figure:
+    """The study's three models come first."""
+    scored = [name for name in table["model"].unique() if name not in BASELINES]
+    models = [name for name in dict.fromkeys([*next(iter(TRIOS.values())), *scored]) if name in scored][:_PANELS]
     figure = Figure((max(2.4 * len(models), 5), 3.5), layout="constrained")
     panels = figure.subplots(1, len(models), sharey=True, squeeze=False)[0]
     for panel, model in zip(panels, models, strict=True):
         rows = table[table["model"] == model]
         places, bottom = np.arange(len(rows)), np.zeros(len(rows))
-        for relation, colour in _COLOURS.items():
+        for relation in rows[list(RELATIONS)].dropna(axis=1, how="all"):
             panel.bar(
-                places, rows[relation], bottom=bottom, color=colour, label=relation, edgecolor="white", linewidth=0.5
+                places,
+                rows[relation],
+                bottom=bottom,
+                color=_COLOURS[relation],
+                label=relation,
+                edgecolor="white",
+                linewidth=0.5,
             )
             bottom = bottom + rows[relation].to_numpy()
         panel.set_xticks(
