@@ -11,11 +11,11 @@ from lemmaspace.embeddings.analysis.phrases import describe
 from lemmaspace.embeddings.contexts.definitions import NEAR
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
-from lemmaspace.treebanks.queries.conditions import Word
 from lemmaspace.treebanks.queries.grammar import quoted
 from lemmaspace.treebanks.queries.links_at import links_at
 from lemmaspace.treebanks.queries.pattern_errors import Span
 from lemmaspace.treebanks.queries.relations import Budget, Relation
+from lemmaspace.treebanks.queries.token_tests import Word
 from lemmaspace.treebanks.queries.valency import shapes
 from lemmaspace.treebanks.schemes.links import SYMMETRIC_RELATIONS
 from lemmaspace.treebanks.support.columns import Coded

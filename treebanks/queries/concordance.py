@@ -10,6 +10,7 @@ import pandas as pd
 
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.queries.links_at import tokens_in
 
 _OPENING = frozenset("([{«“‘⟨")
@@ -132,12 +133,15 @@ class Text:
     def sentence(self, number: int, marked: Iterable[int] = ()) -> Passage:
         start, end = self.part.starts[number : number + 2].tolist()
         forms, afters, kinds = (self.part.column(name).texts(start, end) for name in ("form", "after", "kind"))
-        words, last = [""] * len(forms), -1
-        for place, (form, after, kind) in enumerate(zip(forms, afters, kinds, strict=True)):
-            if kind != "artificial" and form:
-                if last >= 0 and (form.startswith("-") or (kind == "punctuation" and form not in _OPENING)):
-                    words[last] = words[last].rstrip()
-                words[place], last = form + after + " " * (form not in _OPENING), place
+        places = [place for place, form in enumerate(forms) if form and kinds[place] != "artificial"]
+        printed = language_of(self.corpus.language).printed([forms[place] for place in places])
+        words = [""] * len(forms)
+        for last, place, word in zip([-1, *places], places, printed, strict=False):
+            opens = forms[place] in _OPENING
+            if last >= 0 and kinds[place] == "punctuation" and not opens:
+                words[last] = words[last].rstrip()
+            space = " " if word.endswith(" ") and not opens else ""
+            words[place] = word.rstrip() + afters[place] + space
         return Passage(number, self.citation(number), words, [place for place in marked if 0 <= place < len(words)])
 
     def surroundings(self, number: int, marked: Iterable[int] = (), reach: int = 3) -> Surroundings:

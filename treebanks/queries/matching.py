@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lemmaspace.treebanks.queries.conditions import DERIVED_COST, Conditions, Test, Word
+from lemmaspace.treebanks.queries.conditions import Conditions
 from lemmaspace.treebanks.queries.grammar import Node
 from lemmaspace.treebanks.queries.links_at import distinct, marked, starts_of_runs
 from lemmaspace.treebanks.queries.pattern_errors import PatternError
 from lemmaspace.treebanks.queries.relations import Budget, Pairs, Relation, pair_keys
+from lemmaspace.treebanks.queries.token_tests import DERIVED_COST, Test, Word
 
 Table = dict[Node | None, np.ndarray]
 """Partial matches: a column of tokens for each word. Under a negation, None has the row that each grew from."""

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from lemmaspace.treebanks.corpus.parts import Part
-from lemmaspace.treebanks.queries.conditions import Conditions, Word, labels_named
+from lemmaspace.treebanks.queries.conditions import Conditions
 from lemmaspace.treebanks.queries.grammar import Operator
+from lemmaspace.treebanks.queries.keys import labels_named
 from lemmaspace.treebanks.queries.links_at import (
     among,
     are_few,
@@ -19,6 +20,7 @@ from lemmaspace.treebanks.queries.links_at import (
     tokens_in,
 )
 from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span
+from lemmaspace.treebanks.queries.token_tests import Word
 from lemmaspace.treebanks.schemes.links import RELATIONS
 from lemmaspace.treebanks.support.columns import Coded, spread
 
@@ -80,7 +82,7 @@ class Relation:
             for span in _alternatives(label._replace(start=label.start + label.text.startswith("@"))):
                 if span.text.lower() in RELATIONS and not label.text.startswith("@"):
                     continue
-                labels += labels_named(text, span.text, span, RELATIONS) if span.text else []
+                labels += labels_named(text.part, span.text, span, RELATIONS) if span.text else []
             if set(typed) & set(RELATIONS):
                 raise PatternError("Common relations and a treebank's own labels cannot be mixed here.", label)
             return replace(plain, annotated=True, names=frozenset(labels) or None)
