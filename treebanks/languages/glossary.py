@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
+from lemmaspace.treebanks.languages.language import known_languages, language_of
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
 from lemmaspace.treebanks.languages.word_rules import word_rules_of
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike
 from lemmaspace.treebanks.support.tables import Row, read_rows, read_text, under_header, without_titles
 
-_SHORTDEFS = {"ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion", "LogeionLatinshortdefs.txt"}
-_FILES = {"grc": ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion"), "lat": ("LogeionLatinshortdefs.txt",)}
+_SHORTDEFS = {name for language in known_languages().values() for name in language.dictionary_files}
 _COLUMNS = {
     "lemma": ("lemma", "lemmas", "lemmata", "headword", "word", "entry", "greek", "latin"),
     "gloss": ("gloss", "glosses", "def", "definition", "shortdef", "meaning", "translation", "english", "sense"),
@@ -42,7 +42,7 @@ class Glossary:
         given = [Path(paths)] if isinstance(paths, str | os.PathLike) else [Path(path) for path in paths]
         files = [file for path in given for file in _files_in(path)]
         tables = [_read_table(file, language) for file in files if file.name not in _SHORTDEFS]
-        names = _FILES.get(language, ())
+        names = language_of(language).dictionary_files
         shortdefs = [_read_shortdefs(file, language) for name in names for file in files if file.name == name]
         if given and not tables + shortdefs:
             raise LemmaspaceError(

@@ -1,10 +1,10 @@
 """How the lemmas of a language are related by their spelling. Greek and Latin refine these plain rules."""
 
-import importlib
 import re
 from collections.abc import Sequence
 
-from lemmaspace.treebanks.languages.normalise import without_accents
+from lemmaspace.treebanks.languages.language import language_of
+from lemmaspace.treebanks.languages.letters import without_accents
 
 _PARTS = re.compile("[-_ ]")
 _SHORTEST_STEM, _LONGEST_SUFFIX = 4, 3
@@ -65,7 +65,6 @@ class WordRules:
 
 def word_rules_of(language: str) -> WordRules:
     """A language has rules of its own if its package has a module `words` that sets `RULES`."""
-    package = {"grc": "greek", "lat": "latin"}.get(language)
-    module = package and importlib.import_module(f"{__package__}.{package}.words")
+    module = language_of(language).module("words")
     rules: WordRules = module.RULES if module else WordRules()
     return rules

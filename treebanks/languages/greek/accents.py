@@ -1,9 +1,10 @@
 """Where a Greek word can have its accent and breathing, and where its forms then have theirs."""
 
 import re
-import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
+
+from lemmaspace.treebanks.languages.letters import decomposed
 
 ACUTE, CIRCUMFLEX, SMOOTH, ROUGH = "\u0301", "\u0342", "\u0313", "\u0314"
 ENCLITICS = frozenset({
@@ -28,7 +29,7 @@ def is_possible(lemma: str) -> bool:
     """Whether it has a breathing if it needs one, and one accent, in a place that the laws of accent allow."""
     if lemma in ENCLITICS or lemma in _PROCLITICS:
         return True
-    word = unicodedata.normalize("NFD", lemma).lower()
+    word = decomposed(lemma).lower()
     if len(_ACCENT.findall(word)) != 1 or _STRAY_MARK.search(word) or _SPLIT_DIPHTHONG.search(word):
         return False
     last, second, third = [*reversed(_SYLLABLE.findall(word)), "", "", ""][:3]
@@ -69,7 +70,7 @@ class _Accented(NamedTuple):
     @staticmethod
     @lru_cache(maxsize=1 << 14)
     def of(word: str) -> "_Accented":
-        text = re.sub("[\u0308\u0345]", "", unicodedata.normalize("NFD", word).lower())
+        text = re.sub("[\u0308\u0345]", "", decomposed(word).lower())
         syllables = _SYLLABLE.findall(text)
         place = next((at for at, syllable in enumerate(syllables) if _ACCENT.search(syllable)), -1)
         return _Accented(_ACCENT.sub("", text), len(syllables), place, CIRCUMFLEX in text)

@@ -1,9 +1,9 @@
 """Compounds that a treebank cites in parts, as σύν-λέγω, written as one word."""
 
 import re
-import unicodedata
 
 from lemmaspace.treebanks.languages.greek.accents import ACUTE, CIRCUMFLEX, ROUGH, SMOOTH
+from lemmaspace.treebanks.languages.letters import composed, decomposed
 
 _ELIDED = ("ἀνα", "ἀντι", "ἀπο", "δια", "ἐπι", "κατα", "μετα", "παρα", "ὑπο", "ἀμφι")
 _WHOLE = ("ἐν", "ἐκ", "ἐξ", "εἰς", "εἰσ", "ἐς", "ἐσ", "περι", "προ", "προς", "προσ", "συν", "ξυν", "ὑπερ")
@@ -19,7 +19,7 @@ def as_one_word(lemma: str) -> list[str]:
     (['συνεγκλείω'], ['ἐπεπικουρέω', 'ἐπικουρέω'])
     """
     *parts, base = re.split("[-,_]+", lemma.strip("-"))
-    prefixes = [_composed(_unaccented(part)) for part in parts]
+    prefixes = [composed(_unaccented(part)) for part in parts]
     if not base or any(prefix not in _ELIDED + _WHOLE for prefix in prefixes):
         return []
     word = base
@@ -31,7 +31,7 @@ def as_one_word(lemma: str) -> list[str]:
 
 
 def _attach(prefix: str, base: str) -> str:
-    letters = unicodedata.normalize("NFD", base).lower()
+    letters = decomposed(base).lower()
     start, before_vowel = letters[0], letters[0] in "αεηιουω"
     if before_vowel and prefix in _ELIDED:
         prefix = prefix[:-1]
@@ -48,10 +48,10 @@ def _attach(prefix: str, base: str) -> str:
     letters = letters.replace(SMOOTH, "").replace(ROUGH, "")
     if prefix == "προ" and start in "ιυ":
         letters = f"{start}\u0308{letters[1:]}"
-    prefix = unicodedata.normalize("NFD", prefix).replace("ς", "σ")
+    prefix = decomposed(prefix).replace("ς", "σ")
     if base in _ACCENT_MOVES_TO_PREFIX:
         prefix, letters = re.sub("(?=[βγδθκλμνξπρστφ]*$)", ACUTE, prefix, count=1), _unaccented(letters)
-    return _composed(prefix + letters)
+    return composed(prefix + letters)
 
 
 def _shapes(prefix: str) -> tuple[str, ...]:
@@ -60,8 +60,4 @@ def _shapes(prefix: str) -> tuple[str, ...]:
 
 
 def _unaccented(word: str) -> str:
-    return unicodedata.normalize("NFD", word).replace(ACUTE, "").replace(CIRCUMFLEX, "")
-
-
-def _composed(word: str) -> str:
-    return unicodedata.normalize("NFC", word)
+    return decomposed(word).replace(ACUTE, "").replace(CIRCUMFLEX, "")

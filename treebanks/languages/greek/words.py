@@ -1,13 +1,12 @@
 """How Greek words are formed, and how the spellings of one word vary."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
 from lemmaspace.treebanks.languages.greek import accents, compounds
-from lemmaspace.treebanks.languages.normalise import without_accents
+from lemmaspace.treebanks.languages.letters import composed, decomposed, without_accents
 from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
@@ -79,13 +78,13 @@ class GreekWordRules(WordRules):
     def plain_spelling(self, lemma: str) -> str:
         if not _MAY_VARY.search(lemma):
             return _ACCENTED_ENCLITICS.get(lemma, lemma)
-        letters = _ADSCRIPT.sub(r"\1", unicodedata.normalize("NFD", lemma))
+        letters = _ADSCRIPT.sub(r"\1", decomposed(lemma))
         if not _SHORT_WITH_DIAERESIS.fullmatch(lemma):
             letters = letters.replace(_DIAERESIS, "")
         # In a short word or an ending, an iota subscript tells words apart: ἡ and ᾗ, ἰδία and ἰδίᾳ.
         if len(lemma) > 3:
             letters = letters[:-1].replace(_SUBSCRIPT, "") + letters[-1]
-        plain = unicodedata.normalize("NFC", letters)
+        plain = composed(letters)
         return _ATTIC.sub(lambda found: _KOINE.get(found[0], ""), plain) if lemma.islower() else plain
 
     def loose_spellings(self, lemmas: Sequence[str]) -> list[str]:
@@ -96,7 +95,7 @@ class GreekWordRules(WordRules):
         return text.split("\n") if lemmas else []
 
     def orthodoxy(self, lemma: str) -> int:
-        letters = unicodedata.normalize("NFD", lemma)
+        letters = decomposed(lemma)
         marks = (_SUBSCRIPT in letters) + (_DIAERESIS in letters) + ("γν" in lemma)
         return 2 + marks - len(re.findall("ττ|ρρ|^ξ", lemma)) - (lemma in _ACCENTED_ENCLITICS)
 
@@ -127,7 +126,7 @@ class GreekWordRules(WordRules):
 
 
 def _letters(lemma: str) -> str:
-    decomposed = unicodedata.normalize("NFD", lemma).lower()
+    decomposed = decomposed(lemma).lower()
     breathing = "h" if _ROUGH_START.match(decomposed) else ""
     return breathing + _NOT_LETTERS.sub("", decomposed).replace("ς", "σ").replace("ττ", "σσ").replace("ρρ", "ρ")
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 
-from lemmaspace.treebanks.languages.normalise import without_accents
+from lemmaspace.treebanks.languages.letters import without_accents
 from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
