@@ -126,9 +126,9 @@ class GreekWordRules(WordRules):
 
 
 def _letters(lemma: str) -> str:
-    decomposed = decomposed(lemma).lower()
-    breathing = "h" if _ROUGH_START.match(decomposed) else ""
-    return breathing + _NOT_LETTERS.sub("", decomposed).replace("ς", "σ").replace("ττ", "σσ").replace("ρρ", "ρ")
+    text = decomposed(lemma).lower()
+    breathing = "h" if _ROUGH_START.match(text) else ""
+    return breathing + _NOT_LETTERS.sub("", text).replace("ς", "σ").replace("ττ", "σσ").replace("ρρ", "ρ")
 
 
 RULES = GreekWordRules()
