@@ -132,6 +132,8 @@ class _Transcript:
         name = element.tag
         if name in _NOT_THE_TEXT or (name == "div" and element.get("type") in _ABOUT_THE_TEXT):
             return
+        if name == "head" and _is_in_another_language(element):  # It is then a modern editor's.
+            return
         division = _division_number(element)
         if division:
             self._divisions.append(division)
@@ -197,6 +199,11 @@ class _Transcript:
                 levels.pop()
             levels.append(number)
         return ".".join(filter(None, [*levels, self._line])) or self._page
+
+
+def _is_in_another_language(element: Element) -> bool:
+    own, around = element.xpath("@xml:lang"), element.xpath("ancestor::*[ancestor-or-self::text]/@xml:lang")
+    return bool(own and around and own != around[-1:])
 
 
 def _division_number(element: Element) -> str:

@@ -1,5 +1,6 @@
 """Tenses by their grammar-book names. UD's `Tense` and `Aspect` alone cannot tell an aorist from a perfect."""
 
+from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.schemes.tagsets import bundled, feature
 
 TENSE_NAME = "TraditionalTense"
@@ -17,7 +18,7 @@ def with_tense_name(features: str, language_code: str, *, perfect_may_be_aorist:
     >>> with_tense_name("Tense=Past", "grc")
     'Tense=Past|TraditionalTense=Aorist'
     """
-    simple_past = {"grc": "Aorist", "lat": "Perfect"}.get(language_code)
+    simple_past = language_of(language_code).simple_past
     if not simple_past or feature(features, TENSE_NAME):
         return features
     tense, aspect = feature(features, "Tense"), feature(features, "Aspect")

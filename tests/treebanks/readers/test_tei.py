@@ -34,6 +34,7 @@ def edition(body, numbers=""):
         "ὁ ποι-\n <note>5</note> <lb/>μὴν ἄ-<lb/>γει",
         'ὁ ποι<pb n="2"/>μὴν<gap><desc>lost</desc></gap>ἄγει <bibl>Il. 1.1</bibl>',
         '<w>ὁ</w><w part="I">ποι</w> <w part="F">μὴν</w><w>ἄγει</w>',
+        '<div xml:lang="grc"><head xml:lang="deu">Brief</head><head xml:lang="grc">ὁ</head>ποιμὴν ἄγει</div>',
         "<sp><speaker>ΧΟ.</speaker><l>ὁ ποι-</l><l>μὴν ἄγει</l></sp>",
     ],
 )
