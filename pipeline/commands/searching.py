@@ -12,12 +12,12 @@ import click
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path
 from lemmaspace.pipeline.terminal import aligned, passage_line, print_table, say, say_if_constructed
-from lemmaspace.treebanks.corpus.selection import NAMED_COLUMNS, Selection
 
 if TYPE_CHECKING:
     from lemmaspace.treebanks.queries.patterns import Matches
 
 _ROWS = 50
+_NAMES = ("author", "title", "work", "genre", "source")
 
 
 def subcorpus_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -25,7 +25,9 @@ def subcorpus_options(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def with_selection(assignments: tuple[str, ...], **given: Any) -> None:
-        words = [f"{key}={value}" for key in (*NAMED_COLUMNS, "date") for value in given.pop(key)]
+        from lemmaspace.treebanks.corpus.selection import Selection
+
+        words = [f"{key}={value}" for key in (*_NAMES, "date") for value in given.pop(key)]
         command(selection=Selection.from_words([*words, *assignments]).subcorpus, **given)
 
     decorated = click.option(
@@ -34,7 +36,7 @@ def subcorpus_options(command: Callable[..., None]) -> Callable[..., None]:
     decorated = click.option(
         "--date", multiple=True, metavar="FROM..TO", help="Only texts of these years, negative for BCE."
     )(decorated)
-    for key in reversed(NAMED_COLUMNS):
+    for key in reversed(_NAMES):
         described = f"Only texts with this {key}; may be repeated."
         decorated = click.option(f"--{key}", multiple=True, metavar="NAME", help=described)(decorated)
     return decorated
@@ -77,6 +79,7 @@ def search(
     | separates alternatives, & joins conditions and ! negates one.
     """
     from lemmaspace.pipeline.usage import say_readings
+    from lemmaspace.treebanks.corpus.selection import Selection
     from lemmaspace.treebanks.corpus.stored import Corpus
     from lemmaspace.treebanks.queries.patterns import search as find
 
@@ -93,7 +96,7 @@ def search(
     for note in matches.notes:
         say(note)
     say_if_constructed(loaded.provenance)
-    say(_summary(matches) + (f"; showing the first {limit} rows (--limit)." if len(table) == limit else "."))
+    say(_summary(matches) + (f"; showing the first {limit} (--limit)." if len(table) == limit else "."))
     if as_json or as_csv or ((frequencies or by) and len(table)):
         print_table(table, as_json, as_csv)
     elif len(table) and matches.adjacent:

@@ -117,6 +117,11 @@ class Text:
         words = _words_in_documents(self.part)
         return words if self.corpus.chosen is None else words * self.corpus.chosen
 
+    @property
+    def is_small_share(self) -> bool:
+        """Whether going through its own rows is quicker than scanning the whole corpus."""
+        return self.corpus.chosen is not None and self.words_in_documents.sum() * 10 < self.part.starts[-1]
+
     def within(self, tokens: np.ndarray) -> np.ndarray:
         """Those of the tokens that are in the subcorpus."""
         return tokens if self.corpus.chosen is None else tokens[self.corpus.chosen[self.document_of(tokens)]]

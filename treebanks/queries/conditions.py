@@ -92,7 +92,7 @@ class Conditions:
             elif choice.style == "plain" and choice.value in UD_TAGS and inherited != "label":
                 key = "pos"
             else:
-                key = inherited or bare_key(choice)
+                key = inherited or bare_key(self.text.part, choice)
             choice = choice._replace(key=key)
             if keyed and (joined := self._with_subscript(keyed[-1], choice)):
                 keyed[-1] = joined

@@ -88,6 +88,13 @@ class Node:
     refers_to: str = ""
     branches: list[tuple[Operator, Node]] = field(default_factory=list)
 
+    @property
+    def needs_trees(self) -> bool:
+        keys = {choice.key.lower() for condition in self.conditions for choice in condition.choices}
+        return bool(keys & {"label", "as", "frame"}) or any(
+            operator.symbol[0] in "<>$" or other.needs_trees for operator, other in self.branches
+        )
+
 
 def quoted(text: str) -> str:
     """Any lemma or other value, written so that a pattern takes it exactly as it is.

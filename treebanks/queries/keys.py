@@ -8,15 +8,17 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.corpus.selection import Selection
 from lemmaspace.treebanks.queries.concordance import once_for_each
 from lemmaspace.treebanks.queries.grammar import Choice
-from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span, listed
+from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span
 from lemmaspace.treebanks.queries.valency import NONE
 from lemmaspace.treebanks.schemes.tagsets import UD_TAGS, feature
 from lemmaspace.treebanks.support.columns import Coded
 
 KEYS = ("pos", "lemma", "form", "label", "as", "frame")
 """Any other key is a feature."""
+_LABELS_SHOWN = 12
 
 
 @once_for_each
@@ -45,8 +47,11 @@ def feature_key(part: Part, choice: Choice) -> str:
     present = features_of(part)
     if key := next((key for key in present if key.lower() == choice.key.lower()), ""):
         return key
+    if choice.key.lower() in Selection.model_fields:
+        whole = choice.span._replace(start=choice.key_span.start)
+        raise PatternError(f"{choice.key} chooses texts, so give it apart from the pattern.", whole, whole.replaced(""))
     span, keys = choice.key_span._replace(end=choice.key_span.start + len(choice.key)), [*KEYS, *present]
-    reason = f"No token has {choice.key}={choice.value}. Choose from: {listed(keys)}."
+    reason = f"No token has {choice.key}={choice.value}. Choose from: {', '.join(keys)}."
     raise PatternError(reason, span, span.replaced(*nearest(choice.key, keys)))
 
 
@@ -65,7 +70,7 @@ def feature_rule(part: Part, choice: Choice) -> Callable[[str], bool]:
         values = sorted({each for value in present[key] for each in value.split(",")})
         values += present.get("TraditionalTense", []) if key == "Tense" else []
         mended = [choice.value.replace(",", "|")] if "," in typed else nearest(choice.value, values)
-        reason = f"No token has {key}={choice.value}. Choose from: {listed([f'{key}={each}' for each in values])}."
+        reason = f"No token has {key}={choice.value}. Choose from: {', '.join(f'{key}={each}' for each in values)}."
         raise PatternError(reason, choice.span, choice.span.replaced(*mended))
     if choice.style == "quoted":
         having = [value for value in having if wanted == set(value.lower().split(","))]
@@ -80,19 +85,25 @@ def labels_named(part: Part, typed: str, span: Span, others: Sequence[str] = ())
     for ignore_case in (False, True):
         if found := labels.filter(pc.match_substring_regex(labels, rule, ignore_case=ignore_case)).to_pylist():
             return found
-    reason = f"{typed} is no {'relation' if others else 'label'} here. Choose from: {listed(others or names)}."
-    if others:
-        reason += f" The treebanks' own labels are: {listed(names, 20) or 'none, as there are no trees'}."
+    column = part.column("relation")
+    commonest = [column.values[code] for code in np.argsort(-np.bincount(column.codes), kind="stable")[:_LABELS_SHOWN]]
+    own = f"The treebanks' commonest labels are {', '.join(filter(None, commonest))}."
+    reason = (
+        f"{typed} is no relation. Choose from: {', '.join(others)}. {own}" if others else f"{typed} is no label. {own}"
+    )
     mended = span.replaced(*nearest(typed, [*others, *names]))
     raise PatternError(reason, span, mended + (span.replaced(f" {span.text}") if others else []))
 
 
-def bare_key(choice: Choice) -> str:
-    """A value without a key is a tag, or else a lemma. What looks like a mistyped tag is never read as Greek."""
+def bare_key(part: Part, choice: Choice) -> str:
+    """A value without a key is a tag, or else a lemma. What looks like a tag or a feature is never read as Greek."""
     if choice.style != "plain":
         return "lemma"
     if choice.value in ("*", "_"):
         return ""
+    features = [f"{key}={choice.value}" for key, values in features_of(part).items() if choice.value in values]
+    if features and choice.value not in part.column("lemma").values:
+        raise PatternError(f"{choice.value} needs its key.", choice.span, choice.span.replaced(*features))
     has_tag = any(run in UD_TAGS and len(run) > 1 for run in re.findall("[A-Z]+", choice.value))
     looks_like_tag = has_tag or re.fullmatch("[A-Z]+", choice.value) or choice.value.upper().strip(",;.") in UD_TAGS
     return "pos" if looks_like_tag else "lemma"

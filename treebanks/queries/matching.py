@@ -35,10 +35,6 @@ class Scope:
     edges: list[Edge] = field(default_factory=list)
     negated: list["Scope"] = field(default_factory=list)
 
-    @property
-    def needs_trees(self) -> bool:
-        return not all(edge.relation.is_order for edge in self.edges) or any(each.needs_trees for each in self.negated)
-
 
 class Query:
     """A pattern that has been checked against a corpus."""
@@ -60,20 +56,12 @@ class Query:
         adjacent = all(edge.relation.symbol in (".", "-") for edge in self._scope.edges)
         return adjacent and not self._scope.negated and pairs == set(zip(self.nodes, self.nodes[1:], strict=False))
 
-    @property
-    def needs_trees(self) -> bool:
-        return self._scope.needs_trees
-
     def matches(self) -> np.ndarray:
         """Matches × words, in the order of the text, with each set of tokens once."""
         first = min(self.nodes, key=self._cost_of_starting)
         tokens = self._words[first].tokens
         if not any(edge.relation.annotated for edge in self._scope.edges):
             tokens = tokens[self._part.written[tokens]]
-        if self.needs_trees:  # Or else every verb of a plain text would be one that has no object.
-            text = self._conditions.text
-            has_trees = text.corpus.documents["has_trees"].to_numpy()
-            tokens = tokens if has_trees.all() else tokens[has_trees[text.document_of(tokens)]]
         table = self._extended({first: tokens}, self._scope)
         rows = np.stack([table[node] for node in self.nodes], axis=1, dtype=np.int32, casting="same_kind")
         return rows if self.is_row else _each_set_once(rows)

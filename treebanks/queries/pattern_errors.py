@@ -1,7 +1,7 @@
 """What is wrong with a pattern, where, and which patterns would mend it."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
@@ -42,10 +42,6 @@ class UnknownWordInPattern(PatternError, UnknownWord):
         PatternError.__init__(self, str(cause), span, suggestions)
         self.candidates: list[Match] = cause.candidates
         self.ambiguous = cause.ambiguous
-
-
-def listed(choices: Sequence[str], most: int = 40) -> str:
-    return ", ".join(choices[:most]) + (", …" if len(choices) > most else "")
 
 
 def _width(text: str) -> int:

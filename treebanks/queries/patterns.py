@@ -88,9 +88,13 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **
     A pattern that cannot be read raises `PatternError`, which has the place and mended `suggestions`.
     """
     text = (corpus if isinstance(corpus, Text) else Text(corpus)).select(**selection)
-    conditions = Conditions(text)
+    notes = list(text.corpus.left_out)
     try:
-        query = Query(read_pattern(pattern), conditions)
+        root = read_pattern(pattern)
+        if root.needs_trees:
+            text, notes = _with_trees(text, notes)
+        conditions = Conditions(text)
+        query = Query(root, conditions)
     except PatternError as error:
         error.suggestions = _sound(text, error.suggestions[:_MOST_SUGGESTIONS], _MOST_MENDS)
         raise
@@ -113,7 +117,7 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **
         [node.span.text for node in query.nodes],
         [node.name or str(number) for number, node in enumerate(query.nodes, start=1)],
         query.is_row,
-        [*text.corpus.left_out, *(_treeless_note(text) if query.needs_trees else [])],
+        notes,
     )
 
 
@@ -137,10 +141,16 @@ def _sound(text: Text, patterns: list[str], mends: int) -> list[str]:
     return list(dict.fromkeys(sound))
 
 
-def _treeless_note(text: Text) -> list[str]:
-    words = text.words_in_documents
-    without = int(words[~text.corpus.documents["has_trees"].to_numpy()].sum())
-    return [f"{without:,} of {words.sum():,} words have no trees, and were not searched."] if without else []
+def _with_trees(text: Text, notes: list[str]) -> tuple[Text, list[str]]:
+    """Text without trees would lower every rate, and each of its verbs would be one that has no object."""
+    has_trees, words = text.corpus.documents["has_trees"].to_numpy(), text.words_in_documents
+    without = int(words[~has_trees].sum())
+    if not without:
+        return text, notes
+    if without == words.sum():
+        raise LemmaspaceError("This pattern needs trees, and these texts have none. Try word order, as in `A ~5 B`.")
+    note = f"Left out because they have no trees: {without:,} of {words.sum():,} words."
+    return Text(text.corpus.restrict(has_trees)), [*notes, note]
 
 
 def _stretch(limit: int | None, offset: int) -> slice:

@@ -50,9 +50,9 @@ class Word:
         if known:
             tokens = self.text.within(min(known, key=len))
             return tokens[self.fits(tokens)]
-        if self.text.corpus.chosen is not None or not self.tests:
+        if not self.tests or self.text.is_small_share:
             return self.text.rows[self.fits(self.text.rows)]
-        tokens = np.flatnonzero(self.tests[0].fits(slice(None)))
+        tokens = self.text.within(np.flatnonzero(self.tests[0].fits(slice(None))))
         return tokens[Word(self.text, self.tests[1:]).fits(tokens)] if self.tests[1:] else tokens
 
     @cached_property

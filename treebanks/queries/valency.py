@@ -157,9 +157,11 @@ def _governing_links(part: Part, tokens: np.ndarray) -> np.ndarray:
     seeking = np.flatnonzero(number < len(links.dependent))
     while len(seeking):
         seeking = seeking[links.dependent.take(number[seeking]) == tokens[seeking]]
-        mutual = links.relation.take(number[seeking]).isin(SYMMETRIC_RELATIONS)
+        relation = links.relation.take(number[seeking])
+        mutual, unnamed = relation.isin(SYMMETRIC_RELATIONS), relation.equals("other")
         found[seeking[~mutual]] = number[seeking[~mutual]]
-        seeking = seeking[mutual]
+        # An apposition between a noun and a verb is called `other`, so a later link may be the real one.
+        seeking = seeking[mutual | unnamed]
         number[seeking] += 1
         seeking = seeking[number[seeking] < len(links.dependent)]
     return found

@@ -8,9 +8,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lemmaspace.treebanks.corpus.parts import Part
-from lemmaspace.treebanks.languages import typed_patterns
+from lemmaspace.treebanks.languages import language_of, typed_patterns
 from lemmaspace.treebanks.languages.normalise import normalise_form
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
+from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
 
 
@@ -49,8 +50,14 @@ def _distinct_forms(part: Part) -> pa.Array:
 @once_for_each
 def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     """The row of the first piece of each, and the word."""
-    form, forms = part.column("form"), _distinct_forms(part)
+    form, forms, language = part.column("form"), _distinct_forms(part), language_of(part.corpus.language)
     opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in (r"\pL\pM*-$", r"^-\pL"))
     first = np.flatnonzero(opens.take(form.codes[:-1]) | closes.take(form.codes[1:]))
     first = first[part.sentence[first] == part.sentence[first + 1]]
-    return first, form.take(first).join(form.take(first + 1)).map(lambda pieces: re.sub("-? -?", "", pieces))
+    kinds, examples = combinations([form.codes[first], form.codes[first + 1]])
+    pieces = zip(*(form.codes[first[examples] + step].tolist() for step in (0, 1)), strict=True)
+    words = Coded.merging(
+        kinds, [language.joined(form.values[left], form.values[right]) or "" for left, right in pieces]
+    )
+    joined = np.flatnonzero(~words.equals(""))
+    return first[joined], words.take(joined)
