@@ -7,18 +7,32 @@ import click
 
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path
-from lemmaspace.pipeline.terminal import aligned, print_table, say_if_constructed
+from lemmaspace.pipeline.terminal import aligned, cell_text, print_table, say_if_constructed
 
 
 @click.command()
 @click.argument("paths", nargs=-1, required=True, type=options.EXISTING, metavar="PATH...")
 @options.output("The folder for the corpus.")
 @click.option("--keep-duplicates", is_flag=True, help="Keep second copies of a text.")
+@click.option("--keep-spellings", is_flag=True, help="Do not join the spellings of one lemma.")
+@click.option("--keep-homographs", is_flag=True, help="Keep the numbers by which some sources tell homographs apart.")
 @click.option("--strict", is_flag=True, help="Refuse whatever would be skipped or mended.")
 @options.language
 @click.option("--stopwords", type=options.EXISTING_FILE, help="A list of lemmas, in place of the built-in one.")
 @click.option(
     "--corrections", type=options.EXISTING_FILE, help="A table of lemma and correction, in place of the built-in one."
+)
+@click.option(
+    "--metadata",
+    type=options.EXISTING_FILE,
+    multiple=True,
+    help="A table of file, author, title, genre and date, or GLAUx's metadata.txt; may be repeated.",
+)
+@click.option(
+    "--dictionary",
+    type=options.EXISTING,
+    multiple=True,
+    help="The folder of shortdefs, or a table of lemma and gloss; may be repeated.",
 )
 def parse(paths: tuple[Path, ...], output: Path, **settings: object) -> None:
     """Read AGDT, PROIEL and CoNLL-U files or folders into a corpus."""
@@ -37,6 +51,8 @@ def stats(corpus: str | None, notes: bool, documents: bool, as_json: bool, as_cs
     """Say what a corpus holds, and what was dropped or mended."""
     from lemmaspace.treebanks.corpus.stored import Corpus
 
+    if notes and documents:
+        raise click.UsageError("Choose one of --notes and --documents.")
     loaded = Corpus.load(corpus_path(corpus))
     counts = {"language": loaded.language, **loaded.counts}
     if notes or documents:
@@ -49,21 +65,13 @@ def stats(corpus: str | None, notes: bool, documents: bool, as_json: bool, as_cs
     else:
         reasons = {f"  {reason}": count for reason, count in counts.pop("notes").items()}
         rows = {**counts, **({"skipped or mended": ""} if reasons else {}), **reasons}
-        click.echo(
-            aligned(
-                [
-                    (key.replace("_", " "), f"{value:,}" if isinstance(value, int) else value)
-                    for key, value in rows.items()
-                ],
-                [False, True],
-            )
-        )
+        click.echo(aligned([(key.replace("_", " "), cell_text(value)) for key, value in rows.items()], [False, True]))
     say_if_constructed(loaded.provenance)
 
 
 @click.command()
 @click.argument("corpus")
-@options.output("The text file to write.")
+@options.output_file("The text file to write.")
 @click.option("--content-words", is_flag=True, help="Leave out stop words; their dependents move up.")
 def trees(corpus: str, output: Path, content_words: bool) -> None:
     """Write one parenthetical lemma tree a line."""

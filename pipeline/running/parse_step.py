@@ -9,10 +9,19 @@ from typing import TYPE_CHECKING, Any
 from lemmaspace.pipeline.terminal import progress_bar, say, say_if_constructed
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from lemmaspace.treebanks.corpus.stored import Corpus
 
 
-_FILES_NAMED = 12
+_MOST_NAMED = 12
+_NAMED_AT_ONCE = {
+    "not a treebank": "Skipped, not a treebank: {}.",
+    "other language": "Skipped, other language: {}. Choose the language with --language.",
+    "metadata row unused": "Rows of metadata that name no file which was read: {}.",
+    "metadata column unused": "Columns of metadata that are not used: {}.",
+    "stop word unused": "Stop words that are no lemma of this corpus: {}.",
+}
 
 
 def parse_corpus(paths: Sequence[Path], output: Path, **settings: Any) -> Corpus:
@@ -27,17 +36,19 @@ def parse_corpus(paths: Sequence[Path], output: Path, **settings: Any) -> Corpus
         f"of which {counts['duplicate_tokens']:,} were dropped as duplicates."
     )
     reasons = {reason: count for reason, count in counts["notes"].items() if reason != "duplicate"}
-    for reason, advice in (("not a treebank", ""), ("other language", " Choose the language with --language.")):
+    for reason, message in _NAMED_AT_ONCE.items():
         if reasons.pop(reason, 0):
-            notes = corpus.notes(reason).fillna("")
-            names = [
-                f"{file} ({value})" if value else file
-                for file, value in zip(notes["file"], notes["value"], strict=True)
-            ]
-            more = f" and {len(names) - _FILES_NAMED} more" if len(names) > _FILES_NAMED else ""
-            say(f"Skipped, {reason}: {', '.join(names[:_FILES_NAMED])}{more}.{advice}")
+            say(message.format(_first_few(corpus.notes(reason).fillna(""))))
     if reasons:
         listed = ", ".join(f"{reason} {count:,}" for reason, count in reasons.items())
         say(f"Noted or mended: {listed}. `lemmaspace stats {output} --notes` lists each.")
     say_if_constructed(corpus.provenance)
     return corpus
+
+
+def _first_few(notes: pd.DataFrame) -> str:
+    names = [
+        f"{file} ({', '.join(values)})" if any(values) else str(file)
+        for file, values in notes.head(_MOST_NAMED).groupby("file", sort=False)["value"]
+    ]
+    return ", ".join(names) + (f" and {len(notes) - _MOST_NAMED} more" if len(notes) > _MOST_NAMED else "")

@@ -3,120 +3,128 @@
 docs/own-data.md gives the rule in words.
 """
 
-from collections.abc import Callable, Iterable
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from lemmaspace.treebanks.building.shingles import GRAM_WORDS
+from lemmaspace.treebanks.building.counterparts import NONE, Ranked, first_with_same_letters, first_with_shared_words
+from lemmaspace.treebanks.building.pieces import Piece
+from lemmaspace.treebanks.building.shingles import GRAM_WORDS, Wording
+from lemmaspace.treebanks.corpus.parts import starts_of
 
 COPY_SHARE_OF_SAME_WORK = 0.5
 COPY_SHARE_OF_UNNAMED_TEXT = 0.8
 PASSAGE_WORDS = 150
 """A stretch this long is judged on its own, whatever the rest of its document is."""
+EXCERPT_WORDS = 20
+"""A shorter document that turns up inside another may be a formula."""
 PASTED_SENTENCES = 30
 ANTHOLOGY_ORIGINS, ANTHOLOGY_SHARE = 10, 0.15
-_GRAMS_AT_ONCE = 10_000_000
-_NONE = np.iinfo(np.int32).max
-
-Grams = Callable[[], Iterable[tuple[np.ndarray, np.ndarray]]]
-"""Gives, each time that it is called, pieces of all five-word hashes and their sentences."""
+_DOCUMENTS_OF_A_COLLECTION = 4
+_CLEARLY_BETTER = 0.5
+"""In layers of annotation: lemmas, tags and heads count one each."""
 
 
-def find_duplicates(
-    documents: pd.DataFrame, document: np.ndarray, words: np.ndarray, key: np.ndarray, grams: Grams
-) -> np.ndarray:
-    """For each sentence, the document that it is a copy from, or -1.
+def find_duplicates(pieces: list[Piece], documents: pd.DataFrame, document: np.ndarray, scratch: Path) -> np.ndarray:
+    """For each sentence, the document that is kept in its place, or -1. `document` has each sentence's own."""
+    wording = Wording(*map(np.concatenate, zip(*(piece.wording for piece in pieces), strict=True)))
+    layers = np.concatenate([piece.layers for piece in pieces])
+    order = np.argsort(_preference(documents, document, wording, layers)[document], kind="stable")
+    rank = np.empty(len(order), np.int32)
+    rank[order] = np.arange(len(order))
+    work = pd.factorize(documents["work"].where(documents["work"] != ""))[0].astype(np.int32)
+    text = Ranked(document[order], work[document[order]], wording.words[order], wording.key[order])
+    layers = layers[order]
 
-    `documents` has the columns `file_number`, `work` and `automatic`; the others have a value a sentence.
-    """
-    file = documents["file_number"].to_numpy()
-    work = pd.factorize(documents["work"].where(documents["work"] != ""))[0]
-    # The first copy is kept, so whole catalogued texts go before unnamed ones, then collections, and
-    # last whatever has no trees.
-    in_collection = np.bincount(file)[file] > 3
-    visit = np.argsort(np.lexsort((work < 0, in_collection, documents["automatic"])))
-    by_rank = np.argsort(visit[document], kind="stable")
-    rank = np.argsort(by_rank).astype(np.int32)
-    document, words, key = document[by_rank], words[by_rank], key[by_rank]
+    ranks = np.split(rank, starts_of(np.array([len(piece.lengths) for piece in pieces]))[1:-1])
+    hashed = ((own, piece.table("words")["hash"].to_numpy()) for own, piece in zip(ranks, pieces, strict=True))
+    same_letters = first_with_same_letters(text)
+    is_exact = text.document[same_letters] != text.document
+    counterpart = np.where(is_exact, same_letters, first_with_shared_words(text, hashed, scratch))
+    seen = counterpart != NONE
+    counterpart[~seen] = 0
+    origin = np.where(seen, text.document[counterpart], -1)
 
-    everyone = np.arange(len(document), dtype=np.int32)
-    same_words = np.where(words > 0, _first_comparable(key, everyone, work[document]), everyone)
-    origin = np.where(document[same_words] != document, same_words, _NONE)
-    gram_count = np.maximum(words - GRAM_WORDS + 1, 0)
-    shared, earliest = _shared_grams(grams, int(gram_count.sum()), rank, document, work[document])
-    origin = np.where((origin == _NONE) & (2 * shared >= gram_count), earliest, origin)
-    seen = origin != _NONE
-    origin_document = np.where(seen, document[np.where(seen, origin, 0)], -1)
-
-    threshold = np.where(work >= 0, COPY_SHARE_OF_SAME_WORK, COPY_SHARE_OF_UNNAMED_TEXT)
-    in_copy = (_share(document, words, seen, len(documents)) >= threshold)[document]
-    run = _runs(np.diff(document, prepend=-1) != 0, np.diff(seen, prepend=False))
-    dropped = np.where(np.bincount(run, words)[run] >= PASSAGE_WORDS, seen, in_copy)
-    in_anthology = _anthologies(file[document], origin_document, words, file.max() + 1)[file[document]]
-    dropped = np.where(in_anthology, seen, dropped)
-
-    # A short sentence that differs inside a copy is put down to the same original as its neighbours.
-    usual_origin = np.zeros(len(documents), np.int64)
-    usual_origin[document[seen]] = origin_document[seen]
-    copied_from = np.where(dropped, np.where(seen, origin_document, usual_origin[document]), -1)
-    return np.where(_pasted_twice(same_words, words) & ~dropped, document[same_words], copied_from)[rank]
+    dropped = seen & _in_copied_text(text, origin, documents["file_number"].to_numpy())
+    copied_from = np.where(dropped, origin, -1)
+    # Annotators stop half-way, so the preferred document need not have the better copy of every sentence.
+    better = dropped & (layers > layers[counterpart] + _CLEARLY_BETTER)
+    copied_from[better] = -1
+    copied_from[counterpart[better & is_exact]] = text.document[better & is_exact]
+    pasted = _pasted_twice(same_letters, text.words) & ~dropped
+    return np.where(pasted, text.document[same_letters], copied_from)[rank]
 
 
-def _first_comparable(hashes: np.ndarray, rank: np.ndarray, work: np.ndarray) -> np.ndarray:
-    """The first sentence with each hash: within the same work or, for unnamed texts, anywhere."""
-
-    def first_with(keys: np.ndarray) -> np.ndarray:
-        codes, distinct = pd.factorize(keys)
-        first = np.full(len(distinct), _NONE, np.int32)
-        np.minimum.at(first, codes, rank)
-        return first[codes]
-
-    within_work = first_with(hashes + work.astype(np.uint64) * np.uint64(0xD1B54A32D192ED03))
-    return np.where(work < 0, first_with(hashes), within_work) if (work < 0).any() else within_work
-
-
-def _shared_grams(
-    grams: Grams, total: int, rank: np.ndarray, document: np.ndarray, work: np.ndarray
-) -> tuple[np.ndarray, np.ndarray]:
-    """For each sentence, how many of its grams an earlier document has, and the first sentence to have one."""
-    shared = np.zeros(len(rank), np.int64)
-    earliest = np.full(len(rank), _NONE, np.int32)
-    buckets = total // _GRAMS_AT_ONCE + 1
-    for bucket in range(buckets):
-        hash_pieces, sentence_pieces = [], []
-        for hashes, sentences in grams():
-            chosen = (hashes >> np.uint64(40)).astype(np.uint32) % buckets == bucket
-            hash_pieces.append(hashes[chosen])
-            sentence_pieces.append(rank[sentences[chosen]])
-        sentence = np.concatenate(sentence_pieces)
-        first = _first_comparable(np.concatenate(hash_pieces), sentence, work[sentence])
-        elsewhere = document[first] != document[sentence]
-        shared += np.bincount(sentence[elsewhere], minlength=len(rank))
-        np.minimum.at(earliest, sentence[elsewhere], first[elsewhere])
-    return shared, earliest
+def _preference(documents: pd.DataFrame, document: np.ndarray, wording: Wording, layers: np.ndarray) -> np.ndarray:
+    """Each document's place in the order in which copies are kept."""
+    letters = pd.Series(np.bincount(document, wording.letters))
+    annotation = _mean(layers, document, wording.words)
+    catalogued = documents["work"] != ""
+    # A treebank that cuts a work into many files may still have more of it than one that does not.
+    letters_of_work = letters.groupby([documents["source"], documents["work"]]).transform("sum")
+    more_is_better = pd.DataFrame(
+        {
+            "annotation, roughly": np.round(annotation / _CLEARLY_BETTER),
+            "annotated by people": ~documents["automatic"],
+            "in no collection": documents.groupby("file_number")["file"].transform("size") < _DOCUMENTS_OF_A_COLLECTION,
+            "catalogued": catalogued,
+            "letters of the work": letters_of_work.where(catalogued, letters),
+            "letters": letters,
+            "annotation": annotation,
+            "earlier path": -documents.index,
+        }
+    )
+    best_first = more_is_better.sort_values(list(more_is_better), ascending=False).index
+    return np.argsort(best_first).astype(np.int32)
 
 
-def _share(group: np.ndarray, words: np.ndarray, seen: np.ndarray, groups: int) -> np.ndarray:
-    return np.bincount(group, words * seen, groups) / np.maximum(np.bincount(group, words, groups), 1)
+def _in_copied_text(text: Ranked, origin: np.ndarray, file_of_document: np.ndarray) -> np.ndarray:
+    """Whether each sentence stands where a counterpart shows a copy, and not a formula or a quotation."""
+    seen = origin >= 0
+    needed = np.where(text.work >= 0, COPY_SHARE_OF_SAME_WORK, COPY_SHARE_OF_UNNAMED_TEXT)
+    in_copy = _mean(seen, text.document, text.words)[text.document] >= needed
+    stretch = _runs(np.diff(text.document, prepend=-1) != 0, np.diff(seen, prepend=False))
+    in_long_stretch = (np.bincount(stretch, text.words) >= PASSAGE_WORDS)[stretch]
+    file = file_of_document[text.document]
+    return in_copy | in_long_stretch | _in_excerpts(text, origin) | _anthologies(file, origin, text.words)[file]
+
+
+def _in_excerpts(text: Ranked, origin: np.ndarray) -> np.ndarray:
+    """Sentences whose counterpart is in a document that their own holds nearly all of."""
+    seen = origin >= 0
+    pairs = pd.DataFrame({"own": text.document[seen], "origin": origin[seen], "key": text.key[seen]})
+    pairs["words"] = np.where(pairs.duplicated(), 0, text.words[seen])
+    shared = pairs.groupby(["own", "origin"])["words"].transform("sum").to_numpy()
+    size_of_origin = np.bincount(text.document, text.words)[origin[seen]]
+    found = np.zeros(len(origin), bool)
+    found[seen] = shared >= np.maximum(COPY_SHARE_OF_UNNAMED_TEXT * size_of_origin, EXCERPT_WORDS)
+    return found
+
+
+def _anthologies(file: np.ndarray, origin: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """Files that draw much of their text from many documents, as collections of example sentences do."""
+    quoted = (origin >= 0) & (words >= GRAM_WORDS)
+    share = _mean(quoted, file, words)
+    pairs = pd.DataFrame({"file": file[quoted], "origin": origin[quoted]}).drop_duplicates()
+    return (np.bincount(pairs["file"], minlength=len(share)) >= ANTHOLOGY_ORIGINS) & (share >= ANTHOLOGY_SHARE)
+
+
+def _pasted_twice(same_letters: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """Long runs that repeat earlier sentences in their order; a refrain or a formula is far shorter."""
+    own = np.arange(len(words), dtype=np.int32)
+    distance = own - same_letters
+    # A stock phrase first occurs somewhere else, so only longer sentences can break a run.
+    telling = (words >= GRAM_WORDS) | (distance == 0)
+    distance = distance[np.maximum.accumulate(np.where(telling, own, 0))]
+    run = _runs(np.diff(distance, prepend=-1) != 0)
+    return (distance >= PASTED_SENTENCES) & (np.bincount(run) >= PASTED_SENTENCES)[run]
+
+
+def _mean(values: np.ndarray, group: np.ndarray, words: np.ndarray) -> np.ndarray:
+    """Each group's mean of its sentences' values, by the word."""
+    return np.bincount(group, words * values) / np.maximum(np.bincount(group, words), 1)
 
 
 def _runs(*starts: np.ndarray) -> np.ndarray:
-    return np.cumsum(np.logical_or.reduce(starts))
-
-
-def _anthologies(file: np.ndarray, origin: np.ndarray, words: np.ndarray, files: int) -> np.ndarray:
-    """Files that draw much of their text from many documents, as collections of example sentences do."""
-    quoted = (origin >= 0) & (words >= GRAM_WORDS)
-    origins = np.bincount(np.unique(np.stack([file[quoted], origin[quoted]]), axis=1)[0], minlength=files)
-    return (origins >= ANTHOLOGY_ORIGINS) & (_share(file, words, quoted, files) >= ANTHOLOGY_SHARE)
-
-
-def _pasted_twice(same_words: np.ndarray, words: np.ndarray) -> np.ndarray:
-    """Long runs that repeat earlier sentences in their order; a refrain or a formula is far shorter."""
-    distance = np.arange(len(same_words)) - same_words
-    # A stock phrase first occurs somewhere else, so only longer sentences can break a run.
-    telling = (words >= GRAM_WORDS) | (distance == 0)
-    distance = distance[np.maximum.accumulate(np.where(telling, np.arange(len(words)), 0))]
-    run = _runs(np.diff(distance, prepend=-1) != 0)
-    return (distance >= PASTED_SENTENCES) & (np.bincount(run)[run] >= PASTED_SENTENCES)
+    return np.cumsum(np.logical_or.reduce(starts), dtype=np.int32)

@@ -9,16 +9,23 @@ from typing import NamedTuple
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from pyarrow import feather
 
 from lemmaspace.treebanks.building.annotate import annotate
-from lemmaspace.treebanks.building.shingles import shingle
-from lemmaspace.treebanks.corpus.documents import Document, with_catalogue
-from lemmaspace.treebanks.languages.normalise import GREEK, UNKNOWN_LANGUAGE, language_by_script, language_code
+from lemmaspace.treebanks.building.shingles import Wording, hash_words
+from lemmaspace.treebanks.corpus.documents import Document
+from lemmaspace.treebanks.languages.normalise import (
+    DEFAULT_LANGUAGE,
+    UNKNOWN_LANGUAGE,
+    language_by_script,
+    language_code,
+)
 from lemmaspace.treebanks.languages.wordlists import Corrections, correction_table
 from lemmaspace.treebanks.readers import read_treebank
 from lemmaspace.treebanks.readers.records import CHUNK_TOKENS, NotATreebank, Sentence
-from lemmaspace.treebanks.schemes.tagsets import Scheme
 from lemmaspace.treebanks.support.columns import Coded
+
+_TABLES = ("tokens", "links", "notes", "sentences", "words")
 
 
 class InputFile(NamedTuple):
@@ -47,12 +54,16 @@ class Piece:
     """With the number of each one's file."""
     document: np.ndarray
     lengths: np.ndarray
-    words: np.ndarray
-    key: np.ndarray
+    wording: Wording
+    layers: np.ndarray
+    """For each sentence, how many of a lemma, a tag and a head its average word has."""
 
-    def table(self, name: str) -> pa.Table:
-        with pa.OSFile(f"{self.stem}.{name}") as file:
-            return pa.ipc.open_stream(file).read_all()
+    def table(self, name: str, columns: list[str] | None = None) -> pa.Table:
+        return feather.read_table(f"{self.stem}.{name}", columns, memory_map=False, use_threads=False)
+
+    def remove(self) -> None:
+        for name in _TABLES:
+            Path(f"{self.stem}.{name}").unlink()
 
 
 @dataclass
@@ -65,7 +76,7 @@ class _Run(NamedTuple):
     """Consecutive sentences of one file in one language."""
 
     file: InputFile
-    scheme: Scheme
+    scheme: str
     language: str
     sentences: list[Sentence]
     tokens: pa.Table
@@ -118,7 +129,7 @@ def _runs(file: InputFile, asked_language: str | None, notes: list[FileNote]) ->
 
 def _undeclared_language(tokens: pa.Table, asked: str | None) -> str:
     by_script = language_by_script(tokens["form"][:2000].drop_null().to_pylist())
-    return by_script if asked in (None, GREEK) else str(asked)
+    return by_script if asked in (None, DEFAULT_LANGUAGE) else str(asked)
 
 
 def _store_piece(runs: list[_Run], stem: Path, corrections: Corrections) -> Piece:
@@ -127,19 +138,29 @@ def _store_piece(runs: list[_Run], stem: Path, corrections: Corrections) -> Piec
     numbers: dict[tuple[InputFile, Document], int] = {}
     document = [numbers.setdefault((run.file, each.document), len(numbers)) for run in runs for each in run.sentences]
     lengths = np.array([sentence.length for sentence in sentences], np.int32)
-    treeless = np.array([each.document.automatic or not each.document.has_trees for each in sentences], bool)
+    treeless = np.array([not each.document.has_trees for each in sentences], bool)
     raw = pa.concat_tables([run.tokens for run in runs]).combine_chunks()
     annotated = annotate(raw, lengths, treeless, scheme, language, correction_table(corrections, language))
 
-    words = annotated.tokens.select(["form", "sentence"]).filter(pc.equal(annotated.tokens["kind"], "word"))
-    shingles = shingle(Coded.from_arrow(words["form"]), words["sentence"].to_numpy(), len(sentences))
+    words = annotated.tokens.select(["sentence", "form", "lemma", "pos", "head", "relation"])
+    words = words.filter(pc.equal(annotated.tokens["kind"], "word"))
+    sentence = words["sentence"].to_numpy()
+    hashes, wording = hash_words(Coded.from_arrow(words["form"]), sentence, len(sentences), language)
     tables = {
         **annotated._asdict(),
         "sentences": pa.table({"id": [each.id for each in sentences], "passage": [each.passage for each in sentences]}),
-        "grams": pa.table({"hash": shingles.gram, "sentence": shingles.gram_sentence}),
+        "words": pa.table({"hash": hashes}),
     }
-    for name, table in tables.items():
-        with pa.ipc.new_stream(f"{stem}.{name}", table.schema) as writer:
-            writer.write_table(table)
-    documents = [(file.number, with_catalogue(each, file.path)._replace(language=language)) for file, each in numbers]
-    return Piece(stem, language, documents, np.array(document, np.int32), lengths, shingles.words, shingles.key)
+    for name in _TABLES:
+        feather.write_feather(tables[name], f"{stem}.{name}", "uncompressed", chunksize=len(raw) + 1)
+    documents = [(file.number, each._replace(language=language)) for file, each in numbers]
+    layers = _layers(words, len(sentences))
+    return Piece(stem, language, documents, np.array(document, np.int32), lengths, wording, layers)
+
+
+def _layers(words: pa.Table, sentences: int) -> np.ndarray:
+    lemma, tag, relation = (words[name].is_valid().to_numpy() for name in ("lemma", "pos", "relation"))
+    layers = np.sum([lemma, tag, relation & (words["head"].to_numpy() >= 0)], axis=0)
+    sentence = words["sentence"].to_numpy()
+    count = np.maximum(np.bincount(sentence, minlength=sentences), 1)
+    return (np.bincount(sentence, layers, sentences) / count).astype(np.float32)

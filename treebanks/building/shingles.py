@@ -1,44 +1,48 @@
-"""Hashes of a sentence's wording, by which copies are known whatever their annotation."""
+"""Hashes of a text's wording, by which copies are known whatever their annotation."""
 
 import unicodedata
 from typing import NamedTuple
 
 import numpy as np
 
+from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.support.columns import Coded
 
 GRAM_WORDS = 5
 _BASE = np.uint64(0x9E3779B97F4A7C15)
 
 
-class Shingles(NamedTuple):
+class Wording(NamedTuple):
+    """Each has a value for every sentence."""
+
     words: np.ndarray
-    """For each sentence, its number of words."""
+    letters: np.ndarray
     key: np.ndarray
-    """For each sentence, a hash of all its letters, since sources split words differently."""
-    gram: np.ndarray
-    """A hash for every five consecutive words of a sentence."""
-    gram_sentence: np.ndarray
+    """A hash of all its letters, since sources split words differently."""
 
 
-def shingle(forms: Coded, sentence: np.ndarray, sentences: int) -> Shingles:
-    """`forms` holds the words alone, and `sentence` the sentence of each."""
-    form_hash, form_length = _hash_letters(forms.values)
+def hash_words(forms: Coded, sentence: np.ndarray, sentences: int, language: str) -> tuple[np.ndarray, Wording]:
+    """A hash of each word that has letters, and what the sentences come to. `forms` holds the words alone."""
+    form_hash, form_length = _hash_letters(forms.values, language)
     spoken = form_length[forms.codes] > 0
     codes, sentence = forms.codes[spoken], sentence[spoken]
     word, length = form_hash[codes], form_length[codes]
-    key = _concatenated(word, length, sentence, sentences)
+    words, letters = (np.bincount(sentence, weights, sentences).astype(np.int32) for weights in (None, length))
+    return word, Wording(words, letters, _concatenated(word, length, sentence, sentences))
 
+
+def hash_grams(word: np.ndarray, document: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """Where each run of five words of a document starts, and its hash. Editors end sentences at different places."""
     reach = GRAM_WORDS - 1
-    starts = np.flatnonzero(sentence[:-reach] == sentence[reach:])
+    starts = np.flatnonzero(document[:-reach] == document[reach:])
     gram = np.zeros(len(starts), np.uint64)
     for offset in range(GRAM_WORDS):
         gram = (gram ^ (gram >> np.uint64(29)) ^ word[starts + offset]) * _BASE
-    return Shingles(np.bincount(sentence, minlength=sentences), key, gram, sentence[starts])
+    return starts, gram
 
 
-def _hash_letters(forms: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    text = unicodedata.normalize("NFD", "\0".join(forms)).lower().replace("ς", "σ")
+def _hash_letters(forms: list[str], language: str) -> tuple[np.ndarray, np.ndarray]:
+    text = language_of(language).bare("\0".join(forms))
     points = np.frombuffer(text.encode("utf-32-le"), np.uint32)
     counts_as_letter = np.bincount(points, minlength=1) > 0
     for point in np.flatnonzero(counts_as_letter):

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.corpus.format_1 import read_upgraded
-from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import FORMAT, PathLike, checksum, open_folder
+from lemmaspace.treebanks.support.storage import FORMAT, PathLike, check_files, open_folder
 
 _BYTES_CHECKED_ON_OPENING = 16 << 20
 
@@ -28,9 +26,11 @@ class CorpusFiles:
         """Checks the smaller files at once, which in a small corpus is all. The rest wait until they are read."""
         manifest = open_folder(path, "corpus", check=False)
         files = cls(Path(path), manifest, set(manifest["files"]))
-        sizes = {name: files._size(name) for name in manifest["files"]}
-        smallest_first = sorted(sizes, key=sizes.__getitem__)
-        for name, total in zip(smallest_first, accumulate(sorted(sizes.values())), strict=True):
+        present = (name for name in manifest["files"] if (files.path / name).is_file())
+        sizes = {name: (files.path / name).stat().st_size for name in present}
+        total = 0
+        for name in sorted(manifest["files"], key=lambda name: sizes.get(name, 0)):
+            total += sizes.get(name, 0)
             if total <= _BYTES_CHECKED_ON_OPENING:
                 files.checked(name)
         return files
@@ -50,8 +50,7 @@ class CorpusFiles:
 
     def checked(self, name: str) -> Path:
         if name in self.unchecked:
-            if checksum(self.path / name) != self.manifest["files"][name]:
-                raise self._damaged(name)
+            check_files(self.path, self.manifest, [name])
             self.unchecked.discard(name)
         return self.path / name
 
@@ -63,11 +62,3 @@ class CorpusFiles:
 
     def parts(self, table: str, names: Iterable[str], columns: list[str] | None = None) -> pa.Table:
         return pa.concat_tables(self.table(f"{table}/{name}", columns) for name in names)
-
-    def _size(self, name: str) -> int:
-        if not (self.path / name).is_file():
-            raise self._damaged(name)
-        return (self.path / name).stat().st_size
-
-    def _damaged(self, name: str) -> LemmaspaceError:
-        return LemmaspaceError(f"{self.path} is damaged: {name} is missing or changed. Build the corpus again.")

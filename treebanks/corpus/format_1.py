@@ -4,7 +4,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-_UNRECORDED_TOKEN_COLUMNS = ("source_lemma", "source_tag")
+from lemmaspace.treebanks.schemes.tenses import with_tense_name
+from lemmaspace.treebanks.support.columns import Coded
 
 
 def read_upgraded(name: str, file: pq.ParquetFile, columns: list[str] | None, language: str) -> pa.Table:
@@ -12,7 +13,7 @@ def read_upgraded(name: str, file: pq.ParquetFile, columns: list[str] | None, la
     if name == "documents.parquet":
         table = _documents(file.read())
     elif name.startswith("tokens/"):
-        table = _tokens(file.read(columns), file.metadata.num_rows, language)
+        table = _tokens(file, columns, language)
     else:
         return file.read(columns)
     return table if columns is None else table.select(columns)
@@ -21,13 +22,18 @@ def read_upgraded(name: str, file: pq.ParquetFile, columns: list[str] | None, la
 def _documents(table: pa.Table) -> pa.Table:
     blank = pa.repeat("", len(table))
     added = {"has_trees": pc.invert(table["automatic"]), "author_alias": blank, "title_alias": blank}
-    return pa.table(added | dict(zip(table.column_names, table.columns, strict=True))).select(
-        list(dict.fromkeys([*table.column_names, *added]))
-    )
+    return pa.table(_columns(table) | added)
 
 
-def _tokens(table: pa.Table, rows: int, language: str) -> pa.Table:
-    columns = dict(zip(table.column_names, table.columns, strict=True))
-    for name in _UNRECORDED_TOKEN_COLUMNS:
-        columns.setdefault(name, pa.nulls(rows, pa.dictionary(pa.int32(), pa.string())))
-    return pa.table(columns)
+def _tokens(file: pq.ParquetFile, wanted: list[str] | None, language: str) -> pa.Table:
+    columns = _columns(file.read(wanted))
+    # In CoNLL-U, whose roots have this label, the same features may mean an aorist or a perfect.
+    if "features" in columns and "root" not in Coded.from_arrow(file.read(["relation"])["relation"]).values:
+        features = Coded.from_arrow(columns["features"])
+        columns["features"] = features.map(lambda bundle: with_tense_name(bundle, language)).to_arrow()
+    unrecorded = pa.nulls(file.metadata.num_rows, pa.dictionary(pa.int32(), pa.string()))
+    return pa.table(columns | {"source_lemma": unrecorded, "source_tag": unrecorded})
+
+
+def _columns(table: pa.Table) -> dict[str, pa.ChunkedArray]:
+    return dict(zip(table.column_names, table.columns, strict=True))

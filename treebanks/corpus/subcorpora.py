@@ -9,6 +9,7 @@ import pandas as pd
 from lemmaspace.treebanks.corpus.documents import identify
 from lemmaspace.treebanks.corpus.selection import EXCLUDE, NAMED_COLUMNS, Selection, year_range
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.validation import suggestions
 
 
 class Choice(NamedTuple):
@@ -69,15 +70,18 @@ def from_runs(runs: str, length: int) -> np.ndarray:
 
 
 def _named(documents: pd.DataFrame, column: str, names: list[str]) -> np.ndarray:
-    values = documents[column].map(_folded)
+    """The documents that have one of the names as their own or as an alias, as Plutarch has Plutarchus."""
+    columns = documents[[each for each in (column, f"{column}_alias") if each in documents]]
+    folded = columns.map(_folded)
     found = np.zeros(len(documents), bool)
     for name in names:
-        having = values == _folded(name)
-        if column == "work" and (number := identify(name).work):
-            having |= values == number
+        wanted = (identify(name).work or name) if column == "work" else name
+        having = (folded == _folded(wanted)).any(axis=1).to_numpy() & bool(wanted.strip())
         if not having.any():
-            raise LemmaspaceError(f"No document has the {column} {name!r}. {_choices(documents[column], name)}")
-        found |= having.to_numpy(bool)
+            choices = sorted(set(documents[column]) - {""})
+            advice = suggestions(name, choices) if choices else " This corpus does not record it."
+            raise LemmaspaceError(f"No document has the {column} {name!r}.{advice}")
+        found |= having
     return found
 
 
@@ -87,13 +91,3 @@ def _folded(name: str) -> str:
 
 def _percent(share: float) -> str:
     return f"{share:.0%}" if share >= 0.01 else "under 1%"
-
-
-def _choices(column: pd.Series, name: str) -> str:
-    from rapidfuzz import process, utils
-
-    values = sorted(set(column) - {""})
-    if len(values) > 12:
-        closest = process.extract(name, values, processor=utils.default_process, limit=5)
-        return f"Closest: {', '.join(value for value, _, _ in closest)}."
-    return f"Choose from: {', '.join(values)}." if values else "This corpus does not record it."

@@ -3,15 +3,26 @@
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.languages.wordlists import Corrections, correction_table
 
 FORMS, SPELLINGS, GLOSSES = "forms.parquet", "spellings.parquet", "glosses.parquet"
 HOMOGRAPHS = "homographs.parquet"
 WORD_FILES = (FORMS, SPELLINGS, GLOSSES, HOMOGRAPHS)
+
+
+class Homograph(NamedTuple):
+    spelling: str
+    """The lemma with its number, or bare for the tokens that have none."""
+    frequency: int
+    form: str
+    """Its commonest, since sources do not agree on what a number means."""
 
 
 class WordTables:
@@ -37,7 +48,12 @@ class WordTables:
     @cached_property
     def spellings(self) -> dict[str, str]:
         """The lemma that each corrected or joined spelling has become."""
-        return self._mapping(SPELLINGS, "spelling", "lemma")
+        if SPELLINGS in self.files or self.forms is None:
+            return self._mapping(SPELLINGS, "spelling", "lemma")
+        # Release 0.1 kept no list. A built-in correction that it did not apply has left its lemma in the corpus.
+        built_in = correction_table(Corrections.read(None), self.language)
+        unapplied = self.forms["lemma"].filter(pc.is_in(self.forms["lemma"], pa.array(list(built_in), pa.string())))
+        return {old: built_in[old] for old in sorted(built_in.keys() - set(unapplied.to_pylist()))}
 
     @cached_property
     def glosses(self) -> dict[str, str]:
@@ -46,8 +62,33 @@ class WordTables:
 
     def canonical(self, lemmas: Iterable[str]) -> list[str]:
         """Lemmas from a word list or a gold standard, spelled as the corpus spells them."""
-        normalised = (normalise_lemma(lemma, self.language) for lemma in lemmas)
-        return [self.spellings.get(lemma, lemma) for lemma in normalised]
+        return [
+            self._numbered.get(written) or self.spellings.get(written) or self.spellings.get(lemma, lemma)
+            for written, lemma in ((written, normalise_lemma(written, self.language)) for written in lemmas)
+        ]
+
+    def homographs(self, lemma: str) -> list[Homograph]:
+        """The words that some sources number apart and this corpus keeps under one lemma; none for most lemmas."""
+        if self._homographs is None:
+            return []
+        rows = self._homographs.filter(pc.equal(self._homographs["lemma"], lemma)).select(Homograph._fields)
+        return [Homograph(**row) for row in rows.to_pylist()] if len(rows) > 1 else []
+
+    def homograph_note(self, lemma: str) -> str:
+        """A sentence to show beside a lemma that has `homographs`, or else ""."""
+        counted = ", ".join(
+            f"{'unnumbered' if spelling == lemma else spelling} {frequency:,} (as in {form})"
+            for spelling, frequency, form in sorted(self.homographs(lemma), key=lambda each: -each.frequency)
+        )
+        return counted and f"{lemma} joins homographs that some sources number: {counted}."
+
+    @cached_property
+    def _homographs(self) -> pa.Table | None:
+        return self._table(HOMOGRAPHS, ["lemma", *Homograph._fields])
+
+    @cached_property
+    def _numbered(self) -> dict[str, str]:
+        return self._mapping(HOMOGRAPHS, "spelling", "lemma")
 
     def _table(self, name: str, columns: list[str]) -> pa.Table | None:
         return pq.ParquetFile(pa.BufferReader(self.files[name])).read(columns) if name in self.files else None

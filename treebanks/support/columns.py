@@ -57,11 +57,12 @@ class Coded:
         values = self.values if value in self.values else [*self.values, value]
         return Coded(np.where(rows, np.int32(values.index(value)), self.codes), values)
 
-    def join(self, other: "Coded") -> "Coded":
-        """Each row's two texts, with a space between if both are there."""
+    def join(self, other: "Coded", between: str = " ") -> "Coded":
+        """Each row's two texts, with `between` if both are there."""
         codes, both = pd.factorize(self.codes.astype(np.int64) * len(other.values) + other.codes)
         halves = zip(*np.divmod(both, len(other.values)), strict=True)
-        return Coded.merging(codes, [f"{self.values[left]} {other.values[right]}".strip() for left, right in halves])
+        texts = [f"{self.values[left]}{between}{other.values[right]}".strip() for left, right in halves]
+        return Coded.merging(codes, texts)
 
     def take(self, rows: np.ndarray) -> "Coded":
         return Coded(self.codes[rows].astype(np.int32, copy=False), self.values)

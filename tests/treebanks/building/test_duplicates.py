@@ -1,9 +1,10 @@
 import random
+import re
 
 import pytest
 from builders import agdt, chain
 
-from lemmaspace.treebanks.building import duplicates
+from lemmaspace.treebanks.building import counterparts
 
 ILIAD, ODYSSEY = "0012-001", "urn:cts:greekLit:tlg0012.tlg002.perseus-grc1"
 
@@ -49,8 +50,8 @@ def test_formulae_and_refrains_stay(parsed, document):
 @pytest.mark.parametrize("overlap", [20, 60])
 def test_only_the_overlap_of_two_files_is_dropped(parsed, overlap):
     assert dropped(parsed(file(text(1, overlap), ILIAD), file(text(1, overlap) + text(2, 40), ILIAD))) == [
-        0,
         overlap * 10,
+        0,
     ]
 
 
@@ -65,5 +66,60 @@ def test_an_anthology_loses_only_its_quotations(parsed):
 
 
 def test_working_in_buckets_changes_nothing(parsed, monkeypatch):
-    monkeypatch.setattr(duplicates, "_GRAMS_AT_ONCE", 50)
-    assert dropped(parsed(file(text(1)), file([[*words, "καί"] for words in text(1)]))) == [0, 220]
+    monkeypatch.setattr(counterparts, "_GRAMS_AT_ONCE", 50)
+    assert dropped(parsed(file(text(1)), file([[*words, "καί"] for words in text(1)]))) == [200, 0]
+
+
+def bare(treebank, *attributes):
+    return re.sub(f' ({"|".join(attributes)})="[^"]*"', "", treebank)
+
+
+def in_both_orders(parsed, first, second):
+    forwards = dropped(parsed(first, second))
+    assert dropped(parsed(second, first)) == forwards[::-1]
+    return forwards
+
+
+@pytest.mark.parametrize("document", [ILIAD, ""])
+def test_the_whole_text_wins_over_excerpts(parsed, document):
+    whole = text(1, 60)
+    excerpts = [words for at, words in enumerate(whole) if at % 7]
+    assert in_both_orders(parsed, file(excerpts, document), file(whole, document)) == [len(excerpts) * 10, 0]
+
+
+@pytest.mark.parametrize("ids", [(ILIAD, ILIAD), ("", ""), (ILIAD, ""), ("", ILIAD)])
+@pytest.mark.parametrize("lacking", [("lemma",), ("head", "relation"), ("lemma", "postag", "head", "relation")])
+def test_the_better_annotated_copy_wins_and_the_fuller_keeps_the_rest(parsed, ids, lacking):
+    plain = bare(file(text(1, 40), ids[0]), *lacking)
+    assert in_both_orders(parsed, plain, file(text(1, 40)[::4], ids[1])) == [100, 0]
+
+
+def test_each_half_comes_from_the_copy_that_annotates_it(parsed):
+    def half_done(which):
+        halves = file(text(1), ILIAD).split('<sentence id="11"')
+        halves[which] = bare(halves[which], "lemma")
+        return '<sentence id="11"'.join(halves)
+
+    corpus = parsed(half_done(0), half_done(1))
+    assert dropped(corpus) == [100, 100] and corpus.lemmas["frequency"].sum() == 200
+
+
+def test_a_sentence_with_no_counterpart_stays_inside_a_copy(parsed):
+    copy = [*text(1)[:9], ["ἔρρωσο"], text(1)[9][:5] + text(3)[0][:5], *text(1)[10:]]
+    corpus = parsed(file(text(1) + text(2), ILIAD), file(copy, ILIAD))
+    assert corpus.documents["tokens"].tolist() == [400, 11]
+
+
+def test_a_copy_is_known_where_its_sentences_end_elsewhere(parsed):
+    words = [word for sentence in text(1) for word in sentence]
+    assert dropped(parsed(file(text(1)), file([words[at : at + 3] for at in range(0, 200, 3)]))) == [0, 200]
+
+
+def test_latin_copies_are_known_despite_spelling_and_enclitics(parsed):
+    draw = random.Random(1)
+    lines = [["".join(draw.choices("aeiumnrst", k=6)) for _ in range(12)] for _ in range(20)]
+    split = [[*words[:5], "que", *words[5:]] for words in lines]
+    joined = [[word.replace("u", "v").replace("i", "j") for word in words] for words in lines]
+    for words in joined:
+        words[5] += "que"
+    assert sorted(dropped(parsed(file(split).replace("grc", "lat"), file(joined).replace("grc", "lat")))) == [0, 240]
