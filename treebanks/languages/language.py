@@ -11,6 +11,7 @@ from pathlib import Path
 from types import ModuleType
 
 from lemmaspace.treebanks.languages.letters import LETTER, composed, without_accents
+from lemmaspace.treebanks.languages.readings import Reading, with_any_accents
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff]")
 _HASH_NUMBER = re.compile(r"(?<=.)(#\d+)+$")
@@ -25,7 +26,7 @@ class Language:
     names_by_capital = False
     """Whether a noun is a name just when its lemma has a capital."""
     cased_objects = False
-    """Whether Universal Dependencies calls genitives and datives objects too, so that case must tell them apart."""
+    """Whether only an accusative is a direct object, whatever a treebank calls one."""
     simple_past = ""
     """What its grammars call the past that is no imperfect, if they name tenses as Greek and Latin ones do."""
     particles: frozenset[str] = frozenset()
@@ -62,6 +63,22 @@ class Language:
     def bare(self, text: str) -> str:
         """Without case, diacritics or what else varies between editions. Any number of words may be passed at once."""
         return without_accents(text)
+
+    def decoded(self, typed: str) -> tuple[str, str]:
+        """What was typed, in the language's own letters, and the name of the code that it was in, if any."""
+        return typed, ""
+
+    def readings(self, word: str, whole: bool = True) -> list[Reading]:
+        """The ways to take a typed word, or the start of one."""
+        return [with_any_accents(self.form(word), "other accents or case", self.bare)]
+
+    def guesses(self, word: str) -> list[str]:
+        """Bare spellings of a typed word, to look for near misses with."""
+        return [self.bare(word)]
+
+    def lacks_accents(self, word: str) -> bool:
+        """Whether it has none of the accents that nearly every word of the language has."""
+        return False
 
     def printed(self, forms: Sequence[str]) -> list[str]:
         """A sentence's written tokens as an edition prints them, each with a space unless the next is joined to it."""

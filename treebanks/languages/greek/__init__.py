@@ -1,7 +1,8 @@
 """Ancient Greek."""
 
-from lemmaspace.treebanks.languages.greek import printing, spelling
+from lemmaspace.treebanks.languages.greek import keyboard, printing, spelling
 from lemmaspace.treebanks.languages.language import Language
+from lemmaspace.treebanks.languages.readings import Reading
 
 
 class Greek(Language):
@@ -21,6 +22,18 @@ class Greek(Language):
 
     def bare(self, text: str) -> str:
         return super().bare(spelling.usual_shapes(text))
+
+    def decoded(self, typed: str) -> tuple[str, str]:
+        return (keyboard.from_beta_code(typed), "Beta Code") if keyboard.has_beta_marks(typed) else (typed, "")
+
+    def readings(self, word: str, whole: bool = True) -> list[Reading]:
+        return super().readings(word) if spelling.GREEK_LETTER.search(word) else keyboard.readings(word, whole)
+
+    def guesses(self, word: str) -> list[str]:
+        return super().guesses(word) if spelling.GREEK_LETTER.search(word) else keyboard.guesses(word)
+
+    def lacks_accents(self, word: str) -> bool:
+        return self.bare(word) == word.lower().replace("ς", "σ")
 
     def _as_printed(self, form: str) -> str:
         return printing.with_elision(form)

@@ -13,7 +13,7 @@ _STRAY_SIGNS = re.compile(r"[-^]|(?<=\w)[,!?]+$")
 
 
 class Latin(Language):
-    numbers_homographs = names_by_capital = True
+    numbers_homographs = names_by_capital = cased_objects = True
     simple_past = "Perfect"
     default_gold = ("latin-wordnet", "latin-synonyms")
     dictionary_files = ("LogeionLatinshortdefs.txt",)
