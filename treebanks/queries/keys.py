@@ -18,6 +18,8 @@ from lemmaspace.treebanks.support.columns import Coded
 
 KEYS = ("pos", "lemma", "form", "label", "as", "frame")
 """Any other key is a feature."""
+TENSE_NAME = "TraditionalTense"
+"""The feature that tells an aorist from an imperfect. Patterns and counts take its values under `Tense` too."""
 _LABELS_SHOWN = 12
 
 
@@ -61,20 +63,23 @@ def feature_rule(part: Part, choice: Choice) -> Callable[[str], bool]:
     if typed in ("*", NONE):
         return lambda bundle: bool(feature(bundle, key)) == (typed == "*")
     if key == "Tense" and typed not in map(str.lower, present[key]):
-        tenses = [tense for tense in present.get("TraditionalTense", []) if tense.lower().startswith(typed)]
-        if tenses and len(typed) > 2:
-            return lambda bundle: feature(bundle, "TraditionalTense") == min(tenses, key=len)
+        named = [tense for tense in _single_values(part, TENSE_NAME) if tense.lower().startswith(typed)]
+        if named and len(typed) > 2:
+            key, typed = TENSE_NAME, named[0].lower()
     wanted = set(typed.split(","))
     having = [value for value in present[key] if wanted <= set(value.lower().split(","))]
     if not having:
-        values = sorted({each for value in present[key] for each in value.split(",")})
-        values += present.get("TraditionalTense", []) if key == "Tense" else []
+        values = _single_values(part, key) + (_single_values(part, TENSE_NAME) if key == "Tense" else [])
         mended = [choice.value.replace(",", "|")] if "," in typed else nearest(choice.value, values)
         reason = f"No token has {key}={choice.value}. Choose from: {', '.join(f'{key}={each}' for each in values)}."
         raise PatternError(reason, choice.span, choice.span.replaced(*mended))
     if choice.style == "quoted":
         having = [value for value in having if wanted == set(value.lower().split(","))]
     return lambda bundle: feature(bundle, key) in having
+
+
+def _single_values(part: Part, key: str) -> list[str]:
+    return sorted({each for value in features_of(part).get(key, []) for each in value.split(",")})
 
 
 def labels_named(part: Part, typed: str, span: Span, others: Sequence[str] = ()) -> list[str]:

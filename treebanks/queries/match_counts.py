@@ -8,7 +8,7 @@ import pandas as pd
 from lemmaspace.treebanks.corpus.subcorpora import middle_years
 from lemmaspace.treebanks.queries import valency
 from lemmaspace.treebanks.queries.concordance import Text
-from lemmaspace.treebanks.queries.keys import KEYS, features_of
+from lemmaspace.treebanks.queries.keys import KEYS, TENSE_NAME, features_of
 from lemmaspace.treebanks.queries.valency import NONE, combinations
 from lemmaspace.treebanks.schemes.tagsets import feature
 from lemmaspace.treebanks.support.columns import Coded
@@ -123,7 +123,9 @@ def _values(text: Text, tokens: np.ndarray, key: str) -> Coded:
         return valency.frames(text.part, tokens)
     if key in KEYS:
         return text.part.column("relation" if key == "label" else key).take(tokens)
-    return text.part.column("features").take(tokens).map(lambda bundle: feature(bundle, key))
+    preferred = TENSE_NAME if key == "Tense" else key
+    bundles = text.part.column("features").take(tokens)
+    return bundles.map(lambda bundle: feature(bundle, preferred) or feature(bundle, key))
 
 
 def _texts(column: Coded, rows: np.ndarray) -> list[str]:
