@@ -49,9 +49,9 @@ def annotate(
     rules, speech = known_schemes()[scheme], language_of(language)
     sentence = np.repeat(np.arange(len(lengths), dtype=np.int32), lengths)
     position = (np.arange(len(raw)) - np.repeat(np.cumsum(lengths) - lengths, lengths) + 1).astype(np.int32)
-    form, source_lemma, after = (Coded.from_arrow(raw[name]).map(_composed) for name in ("form", "lemma", "after"))
+    form, source_lemma, after = (_composed(raw[name]) for name in ("form", "lemma", "after"))
     mark, tags = Coded.from_arrow(raw["artificial"]), _tags(raw, scheme, language)
-    artificial = ~mark.equals("") | form.compute(rules.is_placeholder)
+    artificial = ~mark.equals("") | rules.placeholders(form)
     punctuation = _punctuation(form, tags.pos) & ~artificial
     pos = tags.pos.replace(punctuation, "PUNCT").replace(artificial, "")
     lemma, lemma_faults = _lemmas(source_lemma, ~artificial & ~punctuation, pos.equals("PROPN"), speech, corrections)
@@ -85,8 +85,8 @@ def annotate(
     return Annotated(pa.table(tokens), links, _notes(faults, sentence, raw["id"]))
 
 
-def _composed(text: str) -> str:
-    return unicodedata.normalize("NFC", text).replace("\0", "").strip()
+def _composed(column: pa.ChunkedArray) -> Coded:
+    return Coded.from_arrow(column).map(lambda text: unicodedata.normalize("NFC", text).replace("\0", "").strip())
 
 
 def _tags(raw: pa.Table, scheme: str, language: str) -> _Tags:

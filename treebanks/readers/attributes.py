@@ -5,6 +5,7 @@ Asking lxml or expat for them makes some twenty strings a token, and takes sever
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ _ENTITIES = {"amp": "&", "lt": "<", "gt": ">", "quot": '"', "apos": "'"}
 _MARKUP_OR_TEXT = re.compile(
     r"""<!--.*?-->|<\?.*?\?>|<!\[CDATA\[(.*?)\]\]>|<(?:[^>"']|"[^"]*"|'[^']*')*+>|([^<]+)""", re.DOTALL
 )
+_TO_SPACES = bytes.maketrans(b"\t\r\n", b"   ")
 _SPACE, _OPEN, _CLOSE, _SLASH, _EQUALS, _QUESTION_MARK, _BANG, _DASH, _BRACKET = b" <>/=?!-]"
 _DOUBLE_QUOTE, _SINGLE_QUOTE, _RETURN, _LINE_FEED = b"\"'\r\n"
 
@@ -37,7 +39,7 @@ class Tags(NamedTuple):
 def find_tags(xml: bytes, elements: Sequence[str]) -> Tags:
     """Every whole tag of a piece of a document that starts outside any markup."""
     data = np.frombuffer(xml, np.uint8)
-    element, start, end = _find_tags(data, *_packed(elements), np.count_nonzero(data == _OPEN))
+    element, start, end = _find_tags(data, *_packed(tuple(elements)), np.count_nonzero(data == _OPEN))
     end_tag = data[start + 1] == _SLASH
     return Tags(element, start, end, ~end_tag, end_tag | (data[end - 2] == _SLASH))
 
@@ -46,11 +48,11 @@ def attribute_columns(xml: bytes, starts: np.ndarray, names: Sequence[str]) -> l
     """A column for each attribute in `names`, with a row for the start tag at each of `starts`."""
     data = np.frombuffer(xml, np.uint8)
     columns = []
-    for value_starts, value_ends in _find_values(data, starts, *_packed(names)):
+    for value_starts, value_ends in _find_values(data, starts, *_packed(tuple(names))):
         offsets, text = _gather(data, value_starts, value_ends)
         present = pa.py_buffer(np.packbits(value_starts > 0, bitorder="little"))
         column = pa.StringArray.from_buffers(len(starts), pa.py_buffer(offsets), pa.py_buffer(text), present)
-        if (text == ord("&")).any():
+        if b"&" in text.tobytes():
             escaped = pc.match_substring(column, "&").fill_null(False)
             plain = pa.array([_unescape(value) for value in column.filter(escaped).to_pylist()], pa.string())
             column = pc.replace_with_mask(column, escaped, plain)
@@ -60,8 +62,9 @@ def attribute_columns(xml: bytes, starts: np.ndarray, names: Sequence[str]) -> l
 
 def attributes_of(tag: bytes) -> dict[str, str]:
     """All attributes of one start tag."""
-    text = tag.replace(b"\r\n", b" ").translate(bytes.maketrans(b"\t\r\n", b"   ")).decode()
-    return {name: _unescape(double or single) for name, double, single in _ATTRIBUTE.findall(text)}
+    text = tag.replace(b"\r\n", b" ").translate(_TO_SPACES).decode()
+    values = {name: double or single for name, double, single in _ATTRIBUTE.findall(text)}
+    return {name: _unescape(value) for name, value in values.items()} if "&" in text else values
 
 
 def text_of(content: bytes) -> str:
@@ -71,14 +74,16 @@ def text_of(content: bytes) -> str:
 
 
 def _unescape(text: str) -> str:
-    def character(found: re.Match[str]) -> str:
-        hexadecimal, decimal, name = found.groups()
-        return _ENTITIES[name] if name else chr(int(hexadecimal, 16) if hexadecimal else int(decimal.lstrip("0")))
-
-    return _REFERENCE.sub(character, text) if "&" in text else text
+    return _REFERENCE.sub(_character, text)
 
 
-def _packed(names: Sequence[str]) -> tuple[np.ndarray, np.ndarray]:
+def _character(reference: re.Match[str]) -> str:
+    hexadecimal, decimal, name = reference.groups()
+    return _ENTITIES[name] if name else chr(int(hexadecimal, 16) if hexadecimal else int(decimal.lstrip("0")))
+
+
+@cache
+def _packed(names: tuple[str, ...]) -> tuple[np.ndarray, np.ndarray]:
     encoded = [name.encode() for name in names]
     return np.frombuffer(b"".join(encoded), np.uint8), np.cumsum([0, *map(len, encoded)])
 
@@ -90,7 +95,7 @@ def _find_tags(data: np.ndarray, names: np.ndarray, name_bounds: np.ndarray, mos
     count, at, size = 0, 0, len(data)
     while at + 2 < size:
         if data[at] != _OPEN:
-            at += 1
+            at = _next(data, at, _OPEN)
         elif data[at + 1] == _QUESTION_MARK:
             at = _past(data, at + 2, _QUESTION_MARK, 1)
         elif data[at + 1] == _BANG:
@@ -101,9 +106,9 @@ def _find_tags(data: np.ndarray, names: np.ndarray, name_bounds: np.ndarray, mos
             while at < size and data[at] > _SPACE and data[at] != _CLOSE and data[at] != _SLASH:
                 at += 1
             element = _which_name(data, name, at, names, name_bounds)
-            while at < size and data[at] != _CLOSE:
-                quoted = data[at] == _DOUBLE_QUOTE or data[at] == _SINGLE_QUOTE
-                at = 1 + (_next(data, at + 1, data[at]) if quoted else at)
+            while at < size and data[np.uint64(at)] != _CLOSE:
+                byte = data[np.uint64(at)]
+                at = 1 + (_next(data, at + 1, byte) if byte in (_DOUBLE_QUOTE, _SINGLE_QUOTE) else at)
             if at < size:
                 found[0, count], found[1, count], found[2, count] = element, start, at + 1
                 count += 1
@@ -123,7 +128,7 @@ def _find_values(data: np.ndarray, starts: np.ndarray, names: np.ndarray, name_b
                 at += 1
                 continue
             start = at
-            while data[at] > _SPACE and data[at] != _EQUALS:
+            while data[np.uint64(at)] > _SPACE and data[np.uint64(at)] != _EQUALS:
                 at += 1
             name = _which_name(data, start, at, names, name_bounds)
             while data[at] != _DOUBLE_QUOTE and data[at] != _SINGLE_QUOTE:
@@ -152,7 +157,7 @@ def _gather(data: np.ndarray, starts: np.ndarray, ends: np.ndarray) -> tuple[np.
 
 @helper
 def _next(data: np.ndarray, at: int, byte: int) -> int:
-    while at < len(data) and data[at] != byte:
+    while at < len(data) and data[np.uint64(at)] != byte:  # Unsigned, an index needs no test for being negative.
         at += 1
     return at
 

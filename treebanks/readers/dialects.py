@@ -4,12 +4,11 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Protocol
 
 from lemmaspace.treebanks.corpus.documents import Document, identify, papyrus, year
+from lemmaspace.treebanks.readers.attributes import attributes_of
 from lemmaspace.treebanks.readers.passages import passage_of_subdoc, passage_of_urn, passage_of_word
 from lemmaspace.treebanks.readers.works import known_work
 
 Attributes = dict[str, str]
-Token = Callable[[], Attributes]
-"""Reads all attributes of a token, which is slow."""
 
 
 class Dialect(Protocol):
@@ -23,8 +22,8 @@ class Dialect(Protocol):
     def text(self, name: str, text: str) -> None:
         """Take note of the text of an `author` or `title`."""
 
-    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
-        """A sentence's document and passage, from its `sentence_attributes` and its tokens' first `citation`."""
+    def cite(self, sentence: Sequence[str | None], citation: str, first_tag: bytes) -> tuple[Document, str]:
+        """A sentence's document and passage, from its `sentence_attributes`, first `citation` and first token's tag."""
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:
         """For each token column and for `citation`, the attributes to look for, best first."""
@@ -62,7 +61,7 @@ class Agdt:
     def text(self, name: str, text: str) -> None:
         self._header.setdefault(name, text)
 
-    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
+    def cite(self, sentence: Sequence[str | None], citation: str, first_tag: bytes) -> tuple[Document, str]:
         document_id, author, subdoc = sentence
         key = document_id or "", author or ""
         if key not in self._documents:
@@ -71,7 +70,9 @@ class Agdt:
         # A word's own citation is the more exact, unless the sentence gives the range that starts there.
         if (cited := passage_of_urn(citation)) and not passage.startswith(f"{cited}-"):
             passage = cited
-        return self._documents[key], passage or passage_of_word(first_token())
+        if not passage and (b"line" in first_tag or b"div_" in first_tag):
+            passage = passage_of_word(attributes_of(first_tag))
+        return self._documents[key], passage
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:
         # PapyGreek annotates twice; its regularised layer is the more complete.
@@ -119,7 +120,7 @@ class Proiel:
             source = self._source
             self._source = source._replace(author=text) if name == "author" else source._replace(title=text)
 
-    def cite(self, sentence: Sequence[str | None], citation: str, first_token: Token) -> tuple[Document, str]:
+    def cite(self, sentence: Sequence[str | None], citation: str, first_tag: bytes) -> tuple[Document, str]:
         return self._source, citation
 
     def attribute_names(self, first_token: Attributes) -> Mapping[str, tuple[str, ...]]:

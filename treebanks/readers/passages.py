@@ -9,6 +9,7 @@ from lemmaspace.treebanks.readers.records import Sentence
 
 _MOST_SENTENCES_IN_A_RANGE = 40
 _SPREADSHEET_NUMBER = re.compile(r"\d+,\d+|\d+\.\d{12,}")
+_ODD_SEPARATOR = re.compile(r"(?<=\d)[:_](?=\w)")
 _STEPHANUS_PAGES = ("div_stephanus_section", "div_stephpage", "div_stephanus_page")
 _STEPHANUS_LETTERS = str.maketrans("αβγδεςϛ", "abcdeff")
 _PAGE_OF_AN_EDITION = re.compile(r"div_(ed|ms)\d")
@@ -31,7 +32,7 @@ def passage_of_subdoc(subdoc: str, previous: str) -> str:
         return passage_of_urn(subdoc)
     if subdoc.startswith("entire "):
         return ""
-    return re.sub(r"(?<=\d)[:_](?=\w)", ".", re.sub(r"(?<=\d)\.$", "", subdoc))
+    return _ODD_SEPARATOR.sub(".", subdoc.rstrip(".") if subdoc[-2:-1].isdecimal() else subdoc)
 
 
 def passage_of_urn(citation: str) -> str:
@@ -79,6 +80,8 @@ def numbering_within_ranges(sentences: list[Sentence]) -> list[Sentence]:
     """A range that is given to a whole file locates nothing, so its sentences are also cited by number."""
     ranges = Counter(each.passage for each in sentences if "-" in each.passage)
     blankets = {passage for passage, count in ranges.items() if count > _MOST_SENTENCES_IN_A_RANGE}
+    if not blankets:
+        return sentences
     return [
         each._replace(passage=f"{each.passage}, sentence {each.id}") if each.passage in blankets else each
         for each in sentences

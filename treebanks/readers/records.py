@@ -18,6 +18,7 @@ TOKEN_COLUMNS = (
 
 CHUNK_TOKENS = 100_000
 MAX_SENTENCE_TOKENS = 50_000
+_BLANK = pa.array(["", "_", "0", "nil", "UNDEFINED", None])
 
 
 class NotATreebank(LemmaspaceError):
@@ -54,13 +55,14 @@ def token_table(columns: dict[str, pa.Array]) -> pa.Table:
 
 def marking_treeless(chunk: Chunk) -> Chunk:
     """With `has_trees` false for each document in which no token has a relation or depends on another."""
-    blank = pa.array(["", "_", "0", "nil", "UNDEFINED", None])
-    unattached = pc.and_(*(pc.is_in(chunk.tokens[name], blank) for name in ("head", "relation")))
-    attached_before = np.concatenate([[0], np.cumsum(~unattached.to_numpy())])
-    attached = np.diff(attached_before[np.cumsum([0, *(sentence.length for sentence in chunk.sentences)])])
-    if attached.all():
-        return chunk
     documents = [sentence.document for sentence in chunk.sentences]
-    treeless = {each: each._replace(has_trees=False) for each in set(documents) - set(compress(documents, attached))}
-    sentences = [each._replace(document=treeless.get(each.document, each.document)) for each in chunk.sentences]
+    bounds = np.cumsum([0, *(sentence.length for sentence in chunk.sentences)])
+    treeless = set(documents)
+    for column in ("head", "relation"):
+        filled = np.flatnonzero(~pc.is_in(chunk.tokens[column].chunk(0), _BLANK).to_numpy(zero_copy_only=False))
+        treeless -= set(compress(documents, np.diff(np.searchsorted(filled, bounds)).tolist()))
+        if not treeless:
+            return chunk
+    marked = {each: each._replace(has_trees=False) for each in treeless}
+    sentences = [each._replace(document=marked.get(each.document, each.document)) for each in chunk.sentences]
     return chunk._replace(sentences=sentences)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import reduce
 from itertools import chain
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lemmaspace.treebanks.readers.attributes import Tags, attribute_columns, attributes_of, find_tags, text_of
-from lemmaspace.treebanks.readers.dialects import DIALECTS, Attributes
+from lemmaspace.treebanks.readers.dialects import DIALECTS
 from lemmaspace.treebanks.readers.passages import numbering_within_ranges
 from lemmaspace.treebanks.readers.records import (
     MAX_SENTENCE_TOKENS,
@@ -80,11 +80,14 @@ class _Scanner:
     def _chunk(self, xml: bytes, tags: Tags) -> Chunk:
         tokens, sentences = (np.flatnonzero((tags.element == each) & tags.opens) for each in (_TOKEN, _SENTENCE))
         bounds = np.append(np.searchsorted(tokens, sentences), len(tokens))
+        first_tokens = np.append(tokens, 0)[bounds[:-1]]
+        starts, ends = tags.start[first_tokens].tolist(), tags.end[first_tokens].tolist()
+        lengths = np.diff(bounds).tolist()
+        first_tags = [
+            xml[start:end] if length else b"" for start, end, length in zip(starts, ends, lengths, strict=True)
+        ]
 
-        def token_between(first: int, end: int) -> Attributes:
-            return attributes_of(xml[tags.start[tokens[first]] : tags.end[tokens[first]]]) if first < end else {}
-
-        wanted = self._dialect.attribute_names(token_between(0, len(tokens)))
+        wanted = self._dialect.attribute_names(attributes_of(next(filter(None, first_tags), b"")))
         names = [name for choices in wanted.values() for name in choices]
         found = dict(zip(names, attribute_columns(xml, tags.start[tokens], names), strict=True))
         columns = {column: reduce(pc.coalesce, map(found.get, choices)) for column, choices in wanted.items()}
@@ -92,20 +95,20 @@ class _Scanner:
         heads = attribute_columns(xml, tags.start[sentences], ("id", *self._dialect.sentence_attributes))
         rows = zip(*(column.to_pylist() for column in heads), strict=True)
         cited = _first_of_each(columns.pop("citation"), bounds)
-        metadata = self._metadata(xml, tags, sentences)
+        metadata = self._metadata(xml, tags)
         read = []
-        for (name, *attributes), citation, first, end, _ in zip(
-            rows, cited, bounds[:-1].tolist(), bounds[1:].tolist(), metadata, strict=True
+        for (name, *attributes), citation, tag, length, _ in zip(
+            rows, cited, first_tags, lengths, metadata, strict=True
         ):
-            if end - first > MAX_SENTENCE_TOKENS:
+            if length > MAX_SENTENCE_TOKENS:
                 raise sentence_too_long(f"{self._path}, sentence {name}")
-            document, passage = self._dialect.cite(attributes, citation, partial(token_between, first, end))
-            read.append(Sentence(document, name or "", passage, end - first))
+            document, passage = self._dialect.cite(attributes, citation, tag)
+            read.append(Sentence(document, name or "", passage, length))
         return Chunk(self._dialect.scheme, numbering_within_ranges(read), token_table(columns))
 
-    def _metadata(self, xml: bytes, tags: Tags, sentences: np.ndarray) -> Iterator[None]:
+    def _metadata(self, xml: bytes, tags: Tags) -> Iterator[None]:
         """Tells the dialect of the metadata, and pauses at each sentence."""
-        rows = np.union1d(np.flatnonzero(tags.element > _SENTENCE), sentences)
+        rows = np.flatnonzero((tags.element > _SENTENCE) | ((tags.element == _SENTENCE) & tags.opens))
         content_start: dict[str, int] = {}
         for element, start, end, opens, _ in zip(*(column[rows].tolist() for column in tags), strict=True):
             name = self._names[element]

@@ -27,6 +27,7 @@ _BRIDGES = {
     "COORD": Bridge.COORDINATION, "APOS": Bridge.APPOSITION, "AUXP": Bridge.PREPOSITION, "AUXC": Bridge.SUBORDINATOR,
 }  # fmt: skip
 _LOOKALIKES = str.maketrans("ΑΒΕΖΚΟΡΤΥΧ", "ABEZKOPTYX")
+_PLACEHOLDER = re.compile(r"\[\d+\]")
 _TAG_LENGTH = 9
 
 
@@ -47,8 +48,8 @@ class Agdt(Scheme):
     def knows_label(self, label: str) -> bool:
         return _base(label) in _FUNCTIONS
 
-    def is_placeholder(self, form: str) -> bool:
-        return form[:1] == "[" and form[-1] == "]" and form[1:-1].isdecimal()
+    def placeholders(self, form: Coded) -> np.ndarray:
+        return form.compute(_PLACEHOLDER.fullmatch)
 
     def refined_pos(self, tree: Tree, lemma: Coded, language: Language) -> Coded:
         pos = super().refined_pos(tree, lemma, language)

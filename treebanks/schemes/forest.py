@@ -29,7 +29,8 @@ def find_parents(
     repeated = np.zeros(count, bool)
     repeated[order[1:][known[1:] == known[:-1]]] = True
     first = np.searchsorted(known, keys[count:])
-    matches = np.searchsorted(known, keys[count:], side="right") - first
+    padded = np.append(known, [-1, -1])
+    matches = (padded[first] == keys[count:]).astype(np.int8) + (padded[first + 1] == keys[count:])
 
     has_head = ~is_root & ~missing
     parent = np.where(has_head & (matches == 1), order[np.minimum(first, count - 1)], DETACHED)

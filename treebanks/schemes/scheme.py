@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import NamedTuple
 
+import numpy as np
+
 from lemmaspace.treebanks.languages import Language
 from lemmaspace.treebanks.schemes.links import Edges, Tree
 from lemmaspace.treebanks.schemes.tagsets import feature
@@ -53,9 +55,9 @@ class Scheme(ABC):
         """Whether a token with this label is a root if it has no head."""
         return label == "root"
 
-    def is_placeholder(self, form: str) -> bool:
-        """Whether a form shows that its token is artificial."""
-        return False
+    def placeholders(self, form: Coded) -> np.ndarray:
+        """The tokens whose form shows that they are artificial."""
+        return np.zeros(len(form.codes), bool)
 
     def refined_pos(self, tree: Tree, lemma: Coded, language: Language) -> Coded:
         """With the distinctions that only lemmas or labels make."""
