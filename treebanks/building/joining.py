@@ -1,6 +1,5 @@
 """One lemma for each word: finds the spellings that a corpus's sources use for the same word."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
@@ -26,7 +25,8 @@ def find_joins(counts: pa.Table, language: str, headwords: Collection[str] = ())
     # Capitals alone make a numeral, or the name of a line in a diagram.
     lemmas = [lemma for lemma in pc.unique(counts["lemma"]).to_pylist() if lemma and not lemma.isupper()]
     compounds = _compounds(lemmas, rules, headwords)
-    groups = _look_alikes(sorted({compounds.get(lemma, lemma) for lemma in lemmas}), rules)
+    look_alikes = rules.look_alikes(sorted({compounds.get(lemma, lemma) for lemma in lemmas}))
+    groups = [group for group in look_alikes.values() if len(group) > 1]
     usages = usages_of(counts, {lemma for group in groups for lemma in group}, compounds, rules)
     judge = Judge(rules, headwords)
     joins = {join.spelling: join for group in groups for join in _join([usages[each] for each in group], judge)}
@@ -48,13 +48,6 @@ def _compounds(lemmas: list[str], rules: WordRules, headwords: Collection[str]) 
             if word or lemma == lemma.strip("-"):
                 compounds[lemma] = word or words[-1]
     return compounds
-
-
-def _look_alikes(lemmas: list[str], rules: WordRules) -> list[list[str]]:
-    groups = defaultdict(list)
-    for key, lemma in zip(rules.loose_spellings(lemmas), lemmas, strict=True):
-        groups[key].append(lemma)
-    return [group for group in groups.values() if len(group) > 1]
 
 
 def _join(group: list[Usage], judge: Judge) -> Iterator[Join]:

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
 from functools import cached_property
 from pathlib import Path
 
@@ -18,10 +19,12 @@ _COLUMNS = {
     "lemma": ("lemma", "lemmas", "lemmata", "headword", "word", "entry", "greek", "latin"),
     "gloss": ("gloss", "glosses", "def", "definition", "shortdef", "meaning", "translation", "english", "sense"),
 }
-_REFERENCE = re.compile(r"(?:(?:comp|sup)\.?; )?(?:see|=|\[?>|v\.) ?\d? ?(?P<headword>[^\s\];,]+)\]?")
-_ASIDE = re.compile(r"\[[^\]]*\]|\((?:see|cf\.|=|LSJ) [^)]*\)|[;,] see \d? ?\w+$")
+_REFERENCE = re.compile(r"(?:(?:comp|sup)\.?; )?(?:see |= ?|\[?> ?|v\. )(?:\d )?(?P<headword>[^\s\];,]+)\]?")
+_LAST_REFERENCE = re.compile(r"[;,] see (?:also )?(?:\d )?(?P<headword>\w+)$")
+_ASIDE = re.compile(r"\[[^\]]*\]|\((?:see|cf\.|=|LSJ) [^)]*\)")
 _ENGLISH = re.compile("[A-Za-z]")
-_SENSES_OF_A_HOMOGRAPH = 4
+_SENSES_OF_A_HOMOGRAPH, _SENSES_OF_A_COMMON_WORD = 4, 8
+_SHORT_WORD = 4
 
 
 class Glossary:
@@ -52,46 +55,69 @@ class Glossary:
 
     def of(self, lemmas: Iterable[str]) -> dict[str, str]:
         """The gloss of each lemma that has one, under its own spelling or another that is surely the same word."""
-        return {lemma: gloss for lemma in lemmas if (gloss := self._gloss(lemma) or self._gloss_of_variant(lemma))}
+        glosses = {lemma: self._gloss(lemma) for lemma in lemmas}
+        for lemma, gloss in glosses.items():
+            if not gloss:
+                headwords = self._other_spellings(normalise_lemma(lemma, self._language))
+                glosses[lemma] = next(filter(None, map(self._gloss, headwords)), "")
+        return {lemma: gloss for lemma, gloss in glosses.items() if gloss}
 
-    def _gloss_of_variant(self, lemma: str) -> str:
-        lemma = normalise_lemma(lemma, self._language)
-        for guess in (lemma, *self._rules.other_headwords(lemma)):
-            plain = self._rules.plain_spelling(guess)
-            if gloss := self._gloss(guess) or self._gloss(plain) or self._gloss(self._by_spelling.get(plain, "")):
-                return gloss
-        return ""
+    def _other_spellings(self, lemma: str) -> Iterator[str]:
+        """Headwords that may stand for a lemma, the safest first."""
+        rules = self._rules
+        guesses = [lemma, *rules.other_headwords(lemma)]
+        for guess, loose in zip(guesses, rules.loose_spellings(guesses), strict=True):
+            yield guess
+            plain = rules.plain_spelling(guess)
+            yield from (word for word in self._look_alikes.get(loose, ()) if rules.plain_spelling(word) == plain)
+        # Where a full dictionary lacks a word, its only look-alike will do. A small table lacks too many real words.
+        if self._shortdefs and lemma.islower() and len(lemma) > _SHORT_WORD:
+            alike = self._look_alikes.get(rules.loose_spellings([lemma])[0], ())
+            if len(alike) == 1 and _differ_in_one_place(rules.letters(lemma), rules.letters(alike[0])):
+                yield alike[0]
 
     def _gloss(self, headword: str, follow: bool = True) -> str:
         for table in self._tables:
             if headword in table:
                 return "; ".join(dict.fromkeys(table[headword].split("\n")))
         for table in self._shortdefs:
-            cleaned = (self._cleaned(text, follow) for text in table.get(headword, "").splitlines())
-            if glosses := [gloss for gloss in dict.fromkeys(cleaned) if _ENGLISH.search(gloss)]:
+            texts = table.get(headword, "").splitlines()
+            targets = {text: target for text in texts if (target := self._target(_REFERENCE.fullmatch(text)))}
+            glosses = [self._cleaned(text) for text in dict.fromkeys(texts) if text not in targets]
+            if glosses := list(filter(_ENGLISH.search, glosses)):
                 return _merged(glosses)
+            if targets and follow:
+                return self._gloss(next(iter(targets.values())), follow=False)
         return ""
 
-    def _cleaned(self, text: str, follow: bool) -> str:
-        """A short definition without its editors' notes or, if it is only a cross-reference, what that points to."""
-        reference = _REFERENCE.fullmatch(text)
-        if reference and (target := normalise_lemma(reference["headword"], self._language)):
-            return self._gloss(target, follow=False) if follow else ""
+    def _cleaned(self, text: str) -> str:
+        """A short definition without its editors' notes."""
+        reference = _LAST_REFERENCE.search(text)
+        if reference and self._target(reference) in self.headwords:
+            text = text[: reference.start()]
         return " ".join(_ASIDE.sub("", text).split()).strip(",; ")
 
+    def _target(self, reference: re.Match[str] | None) -> str:
+        return normalise_lemma(reference["headword"], self._language) if reference else ""
+
     @cached_property
-    def _by_spelling(self) -> dict[str, str]:
-        """The headwords that are not in plain spelling, by their plain spelling."""
-        plain_spelling = self._rules.plain_spelling
-        return dict(sorted((plain, word) for word in self.headwords if (plain := plain_spelling(word)) != word))
+    def _look_alikes(self) -> dict[str, list[str]]:
+        return self._rules.look_alikes(sorted(self.headwords))
+
+
+def _differ_in_one_place(left: str, right: str) -> bool:
+    """At most, and not in the last letter, which tells the noun motor from the verb moto."""
+    changes = [change for change, *_ in SequenceMatcher(None, left, right).get_opcodes() if change != "equal"]
+    return len(changes) <= 1 and left[-1] == right[-1]
 
 
 def _merged(glosses: list[str]) -> str:
-    """The start of each homograph's gloss. Numbers follow no frequency, but the commoner word has the longer entry."""
+    """The start of each homograph's gloss, in the dictionary's order, except that a long entry marks a common word."""
     if len(glosses) == 1:
         return glosses[0]
-    senses = sorted((re.split(r", (?![^(]*\))", gloss) for gloss in glosses), key=len, reverse=True)
-    return "; ".join(", ".join(each[:_SENSES_OF_A_HOMOGRAPH]) for each in senses)
+    entries = [re.split(r", (?![^(]*\))", gloss) for gloss in glosses]
+    entries.sort(key=lambda senses: len(senses) < _SENSES_OF_A_COMMON_WORD)
+    return "; ".join(", ".join(senses[:_SENSES_OF_A_HOMOGRAPH]) for senses in entries)
 
 
 def _files_in(path: Path) -> list[Path]:

@@ -39,6 +39,13 @@ class WordRules:
         """Only lemmas that are alike here are ever joined, and then on evidence. By default, none are."""
         return list(lemmas)
 
+    def look_alikes(self, lemmas: Sequence[str]) -> dict[str, list[str]]:
+        """The lemmas of each loose spelling, in order."""
+        groups: dict[str, list[str]] = {}
+        for spelling, lemma in zip(self.loose_spellings(lemmas), lemmas, strict=True):
+            groups.setdefault(spelling, []).append(lemma)
+        return groups
+
     def letters(self, lemma: str) -> str:
         return without_accents(self.plain_spelling(lemma))
 

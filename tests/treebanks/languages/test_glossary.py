@@ -10,12 +10,13 @@ FILES = {
     "shortdefsGreekEnglishLogeion": (
         "ξίφος\tsomething sharp\nἀποθνῄσκω\tpass away\nφυλάσσω\tmind\nἡγέομαι\tgo first\nᾗ\twhich way\n"
         "Ῥώμη\tthe city\nἈγεσίλας\t[> Ἀγησίλαος]\nἈγησίλαος\ta king\nβορός\tgreedy\nβορός2\t[Dor.]\nἵππος\tsteed\n"
-        "πυρσός\ta firebrand\nἰδίᾳ\tin private\n"
+        "ἰδίᾳ\tin private\n"
     ),
     "LogeionLatinshortdefs.txt": (
-        "dico\tto hallow\ndico2\tto put, word,   voice, air, phrase\nvinclum\tsee vinculum\nvinculum\t a strap\n"
+        "dico\tto hallow\ndico2\tto put, word,   voice, air, phrase, frame, tell, cry\nvinclum\tsee vinculum\nvinculum\t a strap\n"
         "luce\tby day, see lux\nile\tsee ilia\npraevideo\tto see ahead\naffero\tto hand over\nRoma\tthe city\n"
-        "a\tsee b\nb\tsee a\n"
+        "a\tsee b\nb\tsee a\nlux\tshine\nsemen\tseeds\nharena\tgrit\nmoto\tto stir\nbonus\tfine\n"
+        "malum\tharm\nmalum2\tsee lux\nperspicio\tto scan, see through\n"
     ),
 }
 
@@ -36,11 +37,13 @@ def shortdefs(tmp_path):
         ("ξίφος", "grc", "blade"), ("ἄπειμι", "grc", "stay off; walk off"), ("ἄπειμι2", "grc", "stay off; walk off"),
         ("βορός", "grc", "greedy"), ("Ἀγεσίλας", "grc", "a king"), ("ἵππος", "grc", "steed"),
         ("ἀποθνήσκω", "grc", "pass away"), ("φυλάττω", "grc", "mind"), ("φυλάττομαι", "grc", "mind"),
-        ("ἡγέω", "grc", "go first"),
-        ("ἥ", "grc", None), ("ῥώμη", "grc", None), ("πυρρός", "grc", None), ("ἰδία", "grc", None),
+        ("ἡγέω", "grc", "go first"), ("ξῖφος", "grc", "blade"), ("Ξίφος", "grc", None),
+        ("ἥ", "grc", None), ("ῥώμη", "grc", None), ("ἰδία", "grc", None),
         ("dico", "lat", "to put, word, voice, air; to hallow"), ("vinclum", "lat", "a strap"),
         ("luce", "lat", "by day"), ("praevideo", "lat", "to see ahead"), ("adfero", "lat", "to hand over"),
         ("roma", "lat", "the city"), ("ile", "lat", None), ("a", "lat", None),
+        ("semen", "lat", "seeds"), ("arena", "lat", "grit"), ("motor", "lat", None), ("boni", "lat", "fine"),
+        ("malum", "lat", "harm"), ("perspicio", "lat", "to scan, see through"),
     ],
 )  # fmt: skip
 def test_shortdefs(shortdefs, lemma, language, gloss):
@@ -76,6 +79,11 @@ def test_a_users_table_wins_and_is_taken_at_its_word(shortdefs, tmp_path):
     (tmp_path / "mine.tsv").write_text("ξίφος\t[short] sword\nὁράω\tsee\nβλέπω\tsee clearly\n", encoding="utf-8")
     glosses = Glossary.read([shortdefs, tmp_path / "mine.tsv"], "grc").of(["ξίφος", "ὁράω", "βλέπω", "φυλάσσω"])
     assert list(glosses.values()) == ["[short] sword", "see", "see clearly", "mind"]
+
+
+def test_a_small_table_lends_no_gloss_to_a_word_with_another_accent(tmp_path):
+    (tmp_path / "mine.tsv").write_text("νόμος\tlaw\nφυλάσσω\tguard\n", encoding="utf-8")
+    assert Glossary.read(tmp_path / "mine.tsv", "grc").of(["νομός", "φυλάττω"]) == {"φυλάττω": "guard"}
 
 
 def test_what_is_no_dictionary_is_refused(shortdefs, tmp_path):

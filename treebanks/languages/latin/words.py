@@ -58,6 +58,10 @@ _LOOSELY = (
     ("[ct]i(?=[aeou])", "ti"),
     ("b(?=[st])", "p"),
     ("[iu](?=[mbpf])", "i"),
+    ("o(?=l)", "u"),
+    ("(?<=[lg])ligo$", "lego"),
+    ("nx$", "x"),
+    ("es$", "is"),
     (r"([a-z])\1", r"\1"),
     ("or$", "o"),  # Active or deponent.
 )
@@ -87,6 +91,9 @@ class LatinWordRules(WordRules):
         others = [lemma.capitalize()]
         if lemma.islower() and lemma.endswith("o") and len(lemma) > 6:
             others.append(lemma + "r")
+        # An adjective that is used as a noun: boni, publicum.
+        if lemma.islower() and len(lemma) > 3 and lemma.endswith(("i", "um")):
+            others.append(re.sub("(?:i|um)$", "us", lemma))
         return others
 
     @cached_property
