@@ -16,7 +16,7 @@ from lemmaspace.eval.gold.louw_nida import read_louw_nida
 from lemmaspace.eval.gold.pairs import implied_header, is_choice_header, is_pairs_header, read_choices, read_pairs
 from lemmaspace.eval.gold.taxonomies import is_taxonomy_header, read_taxonomy
 from lemmaspace.eval.gold.wordnets import Princeton, is_omw, read_lmf, read_omw
-from lemmaspace.treebanks.languages.normalise import GREEK, normalise_lemma
+from lemmaspace.treebanks.languages.normalise import DEFAULT_LANGUAGE, normalise_lemma
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike
 from lemmaspace.treebanks.support.tables import HEADER_ROWS, Row, decode_text, split_rows, without_titles
@@ -28,7 +28,7 @@ _TOP_BYTES = 4096
 
 
 def read_gold(
-    path: PathLike, language: str = GREEK, wordnet: Princeton = None, made_from_glosses: bool | None = None
+    path: PathLike, language: str = DEFAULT_LANGUAGE, wordnet: Princeton = None, made_from_glosses: bool | None = None
 ) -> Gold:
     """A wordnet, a taxonomy, synonym sets, word pairs or synonym choices; docs/gold.md has the formats.
 

@@ -13,8 +13,6 @@ from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import kind_of
 from lemmaspace.treebanks.support.validation import unknown
 
-_BUILT_IN = ("greek-wordnet", "louw-nida", "pollux", "ratings", "latin-synonyms", "latin-wordnet", "dutch-wordnet")
-
 
 def read_golds(
     paths: Sequence[Path], language: str, wordnet: Path | None = None, mirror: Path | None = None
@@ -80,9 +78,8 @@ def _why_not_the_last_runs(spaces: Mapping[str, Space]) -> str:
         return f"that run, on {last.name}, stored none"
     if common_language(spaces) not in (stored_language(last.gold), UNKNOWN_LANGUAGE):
         return f"that run, on {last.name}, was in another language"
-    constructed = any(space.provenance.get("constructed") for space in spaces.values())
-    if (last.name == "sample") != constructed:
-        return f"that run was on {last.name}, and the sample and real texts cannot share a gold standard"
+    if last.name == "sample" and not any(space.provenance.get("constructed") for space in spaces.values()):
+        return "that run was on the sample, whose gold standard is a toy"
     return ""
 
 
@@ -91,8 +88,9 @@ def _last_runs_golds() -> list[Gold]:
 
 
 def _built_in_gold(name: str, mirror: Path | None) -> Path:
-    if name not in _BUILT_IN:
-        raise LemmaspaceError(f"There is no file {name}. {unknown('gold standard', name, _BUILT_IN)}")
+    built_in = [each for each, source in SOURCES.items() if each in usual_sources(source.language).gold]
+    if name not in built_in:
+        raise LemmaspaceError(f"There is no file {name}. {unknown('gold standard', name, built_in)}")
     return _fetched(name, mirror)
 
 

@@ -96,7 +96,6 @@ def test_many_pairs_equal_the_slow_way_in_little_memory():
 def test_corrections_reach_the_gold_and_every_row_is_accounted_for(parsed):
     Path("fix.csv").write_text("lemma,correction\nθάλαττα,θάλασσα\n", encoding="utf-8")
     space = train("bow1", parsed(agdt(*[chain(["θάλαττα", "πόντος", "ναῦς"])] * 5), corrections="fix.csv"))
-    space.words.spellings = {"θάλαττα": "θάλασσα"}
     rows = ["θάλαττα,πόντος,", "θάλασσα,πόντος,", "θάλαττα,θάλασσα,", "nau=s,ploi=on,", "ναῦς,πλοῖον,sure"]
     Path("sea.csv").write_text("\n".join(["word1,word2,note", *rows]), encoding="utf-8")
     golds = matched(read_gold("sea.csv"), {"m": space})

@@ -30,14 +30,18 @@ def test_the_last_runs_gold_is_the_default(after_a_run, language):
     assert query_wordnet(None, spaces(language)).name == "sets"
 
 
-@pytest.mark.parametrize(
-    ("unfit", "message"),
-    [(spaces("grc"), "another language.*--gold greek-wordnet"), (spaces("lat", constructed=True), "the sample")],
-)
-def test_it_never_judges_spaces_that_it_does_not_fit(after_a_run, unfit, message):
-    with pytest.raises(LemmaspaceError, match=f"those of the last run.*{message}"):
-        golds_for([], unfit, None, None)
-    assert query_wordnet(None, unfit) is None
+def test_it_never_judges_another_language(after_a_run):
+    with pytest.raises(LemmaspaceError, match=r"those of the last run.*another language.*--gold greek-wordnet"):
+        golds_for([], spaces("grc"), None, None)
+    assert query_wordnet(None, spaces("grc")) is None
+
+
+def test_the_samples_gold_judges_only_the_sample():
+    save_golds([], Workspace("sample").gold, "grc")
+    Workspace("sample").remember()
+    assert golds_for([], spaces("grc", constructed=True), None, None) == []
+    with pytest.raises(LemmaspaceError, match="on the sample"):
+        golds_for([], spaces("grc"), None, None)
 
 
 def test_a_built_in_gold_is_fetched_by_its_name():
