@@ -12,7 +12,7 @@ from lemmaspace.treebanks.languages import Language, language_of
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
 from lemmaspace.treebanks.schemes.choosing import known_schemes, read_tag, written_tags
 from lemmaspace.treebanks.schemes.forest import ROOT, find_parents
-from lemmaspace.treebanks.schemes.links import RELATIONS, Tree, name_relations
+from lemmaspace.treebanks.schemes.links import RELATIONS, Edges, Tree, name_relations
 from lemmaspace.treebanks.schemes.scheme import Scheme
 from lemmaspace.treebanks.support.columns import Coded
 
@@ -59,6 +59,7 @@ def annotate(
     needs_head = ~treeless[sentence] & (rules.attaches_artificial_tokens | ~artificial)
     parent, label, tree_faults = _dependencies(raw, sentence, needs_head, rules)
     tree = Tree(parent, label, pos, tags.features, mark)
+    edges = rules.edges(tree)
     tree = tree._replace(pos=rules.refined_pos(tree, lemma, speech))
     tokens = {
         "sentence": sentence,
@@ -81,7 +82,8 @@ def annotate(
         _Faults({"unknown tag": tags.unknown}, tokens["source_tag"]),
         _Faults({reason: mended.equals(reason) for reason in mended.values if reason}, raw["form"]),
     ]
-    links = _links(tree, lemma, sentence, position, rules, speech)
+    relation = name_relations(edges, tree, partial(rules.is_direct_object, language=speech))
+    links = _links(edges, relation, lemma, sentence, position)
     return Annotated(pa.table(tokens), links, _notes(faults, sentence, raw["id"]))
 
 
@@ -142,11 +144,8 @@ def _dependencies(
     return parent, label, [_Faults(of_heads, heads), _Faults({"unknown relation": unknown}, raw["relation"])]
 
 
-def _links(
-    tree: Tree, lemma: Coded, sentence: np.ndarray, position: np.ndarray, scheme: Scheme, language: Language
-) -> pa.Table:
-    edges = scheme.edges(tree)
-    relation = name_relations(edges, tree, partial(scheme.is_direct_object, language=language))
+def _links(edges: Edges, relation: np.ndarray, lemma: Coded, sentence: np.ndarray, position: np.ndarray) -> pa.Table:
+    """The edges between words that have lemmas, in the order of their dependents."""
     has_lemma = ~lemma.equals("")
     kept = np.flatnonzero(has_lemma[edges.head] & has_lemma[edges.dependent])
     kept = kept[np.argsort(edges.dependent[kept] * np.int64(len(sentence)) + edges.head[kept], kind="stable")]

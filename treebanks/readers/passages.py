@@ -9,7 +9,8 @@ from lemmaspace.treebanks.readers.records import Sentence
 
 _MOST_SENTENCES_IN_A_RANGE = 40
 _SPREADSHEET_NUMBER = re.compile(r"\d+,\d+|\d+\.\d{12,}")
-_ODD_SEPARATOR = re.compile(r"(?<=\d)[:_](?=\w)")
+_NO_PASSAGE = re.compile(r"entire \w+|\d+_\d+")
+"""Pedalion numbers some sentences as 226_1."""
 _STEPHANUS_PAGES = ("div_stephanus_section", "div_stephpage", "div_stephanus_page")
 _STEPHANUS_LETTERS = str.maketrans("αβγδεςϛ", "abcdeff")
 _PAGE_OF_AN_EDITION = re.compile(r"div_(ed|ms)\d")
@@ -30,19 +31,20 @@ def passage_of_subdoc(subdoc: str, previous: str) -> str:
         return f"{chapter}.{section}{'0' if lost_zero else ''}".rstrip(".")
     if subdoc.startswith("urn:"):
         return passage_of_urn(subdoc)
-    if subdoc.startswith("entire "):
+    if _NO_PASSAGE.fullmatch(subdoc):
         return ""
-    return _ODD_SEPARATOR.sub(".", subdoc.rstrip(".") if subdoc[-2:-1].isdecimal() else subdoc)
+    return (subdoc.rstrip(".") if subdoc[-2:-1].isdecimal() else subdoc).replace(":", ".")
 
 
 def passage_of_urn(citation: str) -> str:
-    """The passage in a Canonical Text Services name, or a bare one.
+    """The passage in the first of some Canonical Text Services names, or a bare one.
 
     >>> passage_of_urn("urn:cts:greekLit:tlg9999.tlg001:3.14@ἄγει[1]")
     '3.14'
     """
-    passage = ".".join(citation.split(":")[4:]) if citation.startswith("urn:") else citation
-    return passage.partition("@")[0].strip()
+    if not citation.startswith("urn:"):
+        return citation.strip()
+    return ".".join(citation.split()[0].split(":")[4:]).partition("@")[0]
 
 
 def passage_of_word(word: Mapping[str, str]) -> str:

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
-Scheme = str
-
 UD_TAGS = (
     "ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM",
     "PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X",

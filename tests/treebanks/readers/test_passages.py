@@ -22,6 +22,8 @@ CITE = 'cite="urn:cts:greekLit:tlg9999.tlg001:3.14"'
         ('subdoc="3"', CITE, "3.14"),
         ('subdoc="3.14-3.16"', CITE, "3.14-3.16"),
         ('subdoc="2"', 'cite="urn:cts:greekLit:tlg9999.tlg001"', "2"),
+        ("", 'cite="urn:cts:greekLit:a.b:8 urn:cts:greekLit:a.b:9"', "8"),
+        ('subdoc="226_1"', "", ""),
         ('subdoc="11187."', "", "11187"),
         ('subdoc="1:prologus"', "", "1.prologus"),
         ('subdoc="entire text"', "", ""),

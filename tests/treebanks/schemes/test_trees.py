@@ -31,9 +31,10 @@ FROM_AND = {"φεύγω adverbial ἐκ πόλις", "φεύγω adverbial ἐκ
         agdt("φεύγω/v/0/PRED ἐκ/r/4/AuxP πόλις/n:g/2/ADV_CO ,/u/1/COORD ἐκ/r/4/AuxP χώρα/n:g/5/ADV_CO"),
         proiel("φεύγω/V-/0/pred ἐκ/R-/1/adv πόλις/Nb:g/4/obl καί/C-/2/obl χώρα/Nb:g/4/obl"),
         proiel("φεύγω/V-/0/pred ἐκ/R-/4/adv πόλις/Nb:g/2/obl C/--/1/adv ἐκ/R-/4/adv χώρα/Nb:g/5/obl"),
+        proiel("φεύγω/V-/0/pred ἐκ/R-/1/adv πόλις/Nb:g/4/obl τε/C-/2/obl χώρα/Nb:g/4/obl"),
         conllu("φεύγω/VERB/0/root ἐκ/ADP/3/case πόλις/NOUN/1/obl καί/CCONJ/5/cc χώρα/NOUN/3/conj"),
     ],
-    ids=["preposition over list", "list over prepositions", "proiel", "proiel empty conjunction", "ud"],
+    ids=["preposition over list", "list over prepositions", "proiel", "proiel empty conjunction", "particle", "ud"],
 )
 def test_every_scheme_gives_the_same_links(parsed, text):
     assert triples(parsed(text)) == FROM_AND
