@@ -24,7 +24,7 @@ class LeftOut(NamedTuple):
     example: str
 
     def __str__(self) -> str:
-        return f"{self.rows:,} for {self.reason} ({self.example})"
+        return f"{self.reason} ({self.rows:,}{':' if self.rows == 1 else ', such as'} {self.example})"
 
 
 def counted(reason: str, examples: Sequence[str]) -> tuple[LeftOut, ...]:
@@ -64,13 +64,13 @@ class GoldRows:
         lemmas = pd.concat(column for _, column in self.words.items()).dropna().unique().tolist()
         spelling = dict(zip(lemmas, spell(lemmas), strict=True))
         no_word = self.words.isin([lemma for lemma in lemmas if not spelling[lemma]]).any(axis=1)
-        gold = self.without(no_word, "a word that is not in the language's letters")
+        gold = self.without(no_word, "a word without the language's letters")
         gold = gold.with_rows(gold.rows.assign(**{name: column.map(spelling) for name, column in gold.words.items()}))
         twice = pd.Series(False, gold.rows.index)
         for one, other in combinations(gold.words, 2):
             twice |= gold.rows[one] == gold.rows[other]
-        gold = gold.without(twice, "one word twice in a row")
-        return gold.without(gold.rows.duplicated(), "repeating an earlier row")
+        gold = gold.without(twice, "the same word twice")
+        return gold.without(gold.rows.duplicated(), "a repeated row")
 
     def with_rows(self, rows: pd.DataFrame) -> Self:
         return replace(self, **{self.TABLE: rows})

@@ -34,9 +34,9 @@ def read_louw_nida(folder: Path) -> Wordnet:
             f"{folder} is a folder, but it holds no entry of Louw & Nida's lexicon. Name a gold standard's file."
         )
     gold = Wordnet("louw-nida", pd.DataFrame(senses))
-    gold = gold.without(gold.senses["is_name"], "being a name")
-    gold = gold.without(gold.senses["in_idiom"], "being part of an idiom")
-    gold = gold.without(gold.senses["synset"] == "", "having no entry number")
+    gold = gold.without(gold.senses["is_name"], "a name")
+    gold = gold.without(gold.senses["in_idiom"], "part of an idiom")
+    gold = gold.without(gold.senses["synset"] == "", "no entry number")
     classes = {synset: synset.partition(".")[0] for synset in gold.senses["synset"].tolist()}
     return replace(gold, senses=gold.senses[["lemma", "synset", "pos"]], classes=classes)
 

@@ -70,7 +70,7 @@ def read_pairs(name: str, table: Table) -> WordPairs:
         .fillna({"right": ""})
     )
     gold = WordPairs(name, pairs, unused_columns=table.unused(used + rated))
-    return gold.without(gold.ratings.isna().all(axis=1), "having no rating") if rated else gold
+    return gold.without(gold.ratings.isna().all(axis=1), "no rating") if rated else gold
 
 
 def read_choices(name: str, table: Table) -> SynonymChoice:

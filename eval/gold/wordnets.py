@@ -44,7 +44,7 @@ def read_omw(name: str, path: Path, rows_and_comments: list[Row], wordnet: Princ
     gold = Wordnet(
         name,
         table[["lemma", "synset"]].assign(pos=""),
-        left_out=counted("being a definition or other note", other_rows),
+        left_out=counted("a definition or other note", other_rows),
         unused_columns=("column 4",) if has_more else (),
     )
     if not table["synset"].str.fullmatch(r"\d+-[nvar]").any():

@@ -102,9 +102,8 @@ def test_corrections_reach_the_gold_and_every_row_is_accounted_for(parsed):
     assert golds[0].pairs.to_numpy().tolist() == [["θάλασσα", "πόντος"], ["ναῦς", "πλοῖον"]]
     assert describe_rows(account_for_rows(golds, space.lemmas)) == [
         "sea: 1 of 5 rows can be used, as related pairs. Left out: "
-        "1 for a word that is not in the language's letters (nau=s, ploi=on); "
-        "1 for one word twice in a row (θάλασσα, θάλασσα); 1 for repeating an earlier row (θάλασσα, πόντος); "
-        "1 for a word that some space lacks (ναῦς, πλοῖον). Columns not used: note."
+        "a word without the language's letters (1: nau=s, ploi=on); the same word twice (1: θάλασσα, θάλασσα); "
+        "a repeated row (1: θάλασσα, πόντος); a word that some space lacks (1: ναῦς, πλοῖον). Columns not used: note."
     ]
 
 
