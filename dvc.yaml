@@ -4,7 +4,7 @@ stages:
   # DVC cannot depend on a list of paths, so these two stages leave fingerprints in data/.watched.
   fetch:
     cmd: lemmaspace fetch ${corpus}
-    deps: [pipeline/sources, pipeline/running]
+    deps: [pipeline/sources, pipeline/running/corpus_files.py, pipeline/running/params.py]
     params: [corpora, inputs]
     outs:
       - data/.watched/sources: {cache: false, persist: true}
@@ -40,6 +40,7 @@ stages:
       - embeddings/models
       - embeddings/space
       - embeddings/settings.py
+      - pipeline/running/own_files.py
       - pipeline/running/params.py
       - pipeline/running/train_step.py
       - pipeline/running/whole_run.py

@@ -80,7 +80,9 @@ def replacing_folder(path: PathLike, kind: str, info: dict[str, Any]) -> Iterato
         yield draft
         files = {}
         for file in _files_under(draft):
-            _flush(draft / file)
+            # Flushing thousands of small files is slow, and with nothing earlier to lose their checksums are enough.
+            if target.exists() or (draft / file).stat().st_size >= _BIG_FILE:
+                _flush(draft / file)
             files[file] = checksum(draft / file)
         _write_manifest(draft / MANIFEST, {"kind": kind, "format": FORMAT, **info, "files": files})
         _flush(draft / MANIFEST)
