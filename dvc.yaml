@@ -19,14 +19,31 @@ stages:
 
   parse:
     cmd: lemmaspace run --corpus ${corpus} --stage parse
-    deps: [data/.watched, treebanks, pipeline/sources, pipeline/running]
+    deps:
+      - data/.watched
+      - treebanks
+      - pipeline/sources
+      - pipeline/running/corpus_files.py
+      - pipeline/running/params.py
+      - pipeline/running/parse_step.py
+      - pipeline/running/tagger_step.py
+      - pipeline/running/text_step.py
+      - pipeline/running/whole_run.py
     params: [corpora]
     outs:
       - data/${corpus}/corpus: {persist: true}
 
   gold:
     cmd: lemmaspace run --corpus ${corpus} --stage gold
-    deps: [data/.watched, "data/${corpus}/corpus", treebanks, eval/gold, pipeline/sources, pipeline/running]
+    deps:
+      - data/.watched
+      - data/${corpus}/corpus
+      - treebanks
+      - eval/gold
+      - pipeline/sources
+      - pipeline/running/corpus_files.py
+      - pipeline/running/params.py
+      - pipeline/running/whole_run.py
     params: [corpora]
     outs:
       - data/${corpus}/gold: {persist: true}
@@ -60,7 +77,7 @@ stages:
     foreach: ${taggers_to_evaluate}
     do:
       cmd: lemmaspace run --corpus ${corpus} --stage test-tagger --only ${item}
-      deps: ["data/${corpus}/corpus", treebanks, eval, pipeline/running]
+      deps: ["data/${corpus}/corpus", treebanks, eval, pipeline/running/tagger_step.py]
       outs:
         - data/${corpus}/tagger-scores/${item}: {persist: true}
 
@@ -75,6 +92,14 @@ metrics:
   - results/${corpus}/metrics
 
 plots:
+  - Synonyms from other families among the ten shown:
+      template: bar_horizontal
+      x: found
+      y: {"results/${corpus}/summary.csv": model}
+  - Share of the ten shown from the word's own family:
+      template: bar_horizontal
+      x: family
+      y: {"results/${corpus}/summary.csv": model}
   - Wu & Palmer of nearest neighbours:
       template: bar_horizontal
       x: wup

@@ -84,7 +84,7 @@ _KEYS: tuple[Key, ...] = ("gold", "dictionary", "metadata")
 
 def files_in(path: Path, suffixes: tuple[str, ...] = ()) -> list[Path]:
     """A file itself, or the files in a folder, if need be only those with one of `suffixes`."""
-    from lemmaspace.treebanks.building.parsing import visible_files
+    from lemmaspace.treebanks.building.reading import visible_files
 
     if path.is_file():
         return [path]

@@ -8,14 +8,12 @@ from pydantic import Field
 
 from lemmaspace.embeddings.settings import MODELS, model_settings
 from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.pipeline.running.yaml_values import parse_assignments, read_yaml
+from lemmaspace.pipeline.running.yaml_values import read_yaml
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import replacing_file
 from lemmaspace.treebanks.support.validation import Names, Settings, unknown
 from lemmaspace.treebanks.tagging.settings import TAGGERS
-
-__all__ = ["BUILT_IN_CORPORA", "CorpusSettings", "Params", "choose_corpus", "parse_assignments"]
 
 PARAMS = Path("params.yaml")
 

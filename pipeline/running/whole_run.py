@@ -141,7 +141,7 @@ class Run:
             for name in (("tagging", "confusion") if folders else ())
         }
         golds, sources = load_golds(workspace.gold), self.files.manifests(manifest["language"])
-        score_step.score_spaces(spaces, golds, self.params.evaluation, workspace.results, sources, tagging)
+        score_step.score_spaces(spaces, golds, self.params.evaluation, workspace.results, sources, tagging, skipped)
         self.remember_as_finished()
 
     def remember_as_finished(self) -> None:

@@ -48,7 +48,7 @@ def test_without_trees_or_a_gold_the_other_models_reach_the_report(tags):
 
 
 def test_a_corpus_too_small_for_a_preset_skips_it():
-    write_corpus("fin", [f"{word}{ending}" for word in LATIN for ending in "abcd"], sentences=35)
+    write_corpus("fin", [f"{word}{ending}" for word in LATIN for ending in "abcdefghijkl"], sentences=100)
     assert "Skipped bow1-heylen" in run_on("") and "bow1" in scored()
 
 

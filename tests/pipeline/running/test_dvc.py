@@ -86,7 +86,7 @@ def test_only_what_changed_runs_again(checkout):
         *Path("pipeline/commands").glob("*.py"),
     ):
         touch(name)
-    assert repro() == {"fetch", "parse", "gold", "evaluate"}
+    assert repro() == {"evaluate"}
     touch("embeddings/contexts/weighting.py")
     assert "train@bow1" in json.loads(call("dvc", "status", "--json"))
 
