@@ -120,7 +120,7 @@ def test_compounds_are_assimilated(parts, word):
 
 
 def test_only_prepositions_are_attached():
-    assert as_one_word("καλός-κἀγαθός") == as_one_word("-") == []
+    assert as_one_word("καλός-κἀγαθός") == as_one_word("-") == as_one_word("ἀπό-1") == []
 
 
 def test_the_laws_of_accent():

@@ -1,4 +1,7 @@
+from pathlib import Path
+
 import numpy as np
+import pandas as pd
 import pytest
 
 from lemmaspace.treebanks.languages.families import Families, same_family
@@ -44,6 +47,15 @@ def test_all_three_ways_to_ask_agree():
     assert (families.matrix.toarray() == expected).all()
     assert (families.same(places[:, None], places) == expected).all()
     assert expected.diagonal().all()
+
+
+@pytest.mark.parametrize(("language", "floor"), [("grc", 0.93), ("lat", 0.8)])
+def test_precision_and_recall_on_the_labelled_neighbours(language, floor):
+    sample = pd.read_csv(Path(__file__).parents[2] / "labelled" / "families.tsv", sep="\t", comment="#")
+    sample = sample[sample["language"] == language]
+    labelled = (sample["same_family"] == "yes").to_numpy()
+    found = np.array([same_family(*pair, language) for pair in sample[["word", "neighbour"]].to_numpy()])
+    assert labelled[found].mean() > floor and found[labelled].mean() > floor
 
 
 def test_no_lemmas_and_no_pairs():

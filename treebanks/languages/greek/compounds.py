@@ -20,7 +20,7 @@ def as_one_word(lemma: str) -> list[str]:
     """
     *parts, base = re.split("[-,_]+", lemma.strip("-"))
     prefixes = [composed(_unaccented(part)) for part in parts]
-    if not base or any(prefix not in _ELIDED + _WHOLE for prefix in prefixes):
+    if not base[:1].isalpha() or any(prefix not in _ELIDED + _WHOLE for prefix in prefixes):
         return []
     word = base
     for prefix in reversed(prefixes):
