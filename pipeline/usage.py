@@ -1,7 +1,7 @@
 """How one word is used, for the terminal: a verb's frames, and any word's sketch."""
 
 import json
-from collections.abc import Mapping
+import textwrap
 from itertools import groupby
 from typing import Any
 
@@ -13,17 +13,11 @@ from lemmaspace.embeddings.analysis.sketches import word_sketch
 from lemmaspace.pipeline.terminal import aligned, passage_line, say, say_if_constructed
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.queries.concordance import Text
-from lemmaspace.treebanks.queries.lookup import Match
 from lemmaspace.treebanks.queries.valency import NONE
 
+_GLOSS_LETTERS = 28
 _LEAST_SHARE = 0.02
 """Frames that are rarer than this among a verb's tokens are mostly slips of annotation, and left to JSON."""
-
-
-def say_readings(readings: Mapping[str, Match]) -> None:
-    for typed, match in readings.items():
-        if match.how:
-            say(f"Reading {typed.strip()} as {match.lemma} ({match.how}).")
 
 
 def print_usage(corpus: Corpus, typed: str, k: int, examples: int, as_json: bool) -> None:
@@ -31,9 +25,9 @@ def print_usage(corpus: Corpus, typed: str, k: int, examples: int, as_json: bool
     text, match = Text(corpus), corpus.unselected.lexicon.resolve(typed)
     lemma, gloss = match.lemma, corpus.words.glosses.get(match.lemma, "")
     frequency = len(text.within(text.part.tokens_of(lemma)))
-    sketch, frames = word_sketch(text, lemma, k, examples=examples), verb_frames(text, lemma, k, examples=examples)
-    say_readings({typed: match})
-    for note in corpus.left_out:
+    sketch = word_sketch(text, lemma, k, examples=examples, illustrated=None if as_json else 1)
+    frames = verb_frames(text, lemma, k, examples=examples)
+    for note in filter(None, [match.note(typed), corpus.words.homograph_note(lemma), *corpus.left_out]):
         say(note)
     say_if_constructed(corpus.provenance)
     if as_json:
@@ -78,6 +72,5 @@ def _sketch_lines(table: pd.DataFrame) -> list[str]:
 
 
 def _word(lemma: str, gloss: str, count: int) -> str:
-    """With the first sense of its gloss, which is all that a list has room for."""
-    sense = gloss.replace(";", ",").partition(",")[0]
-    return f"{lemma} ‘{sense}’ {count:,}" if sense else f"{lemma} {count:,}"
+    meaning = f" ‘{textwrap.shorten(gloss, _GLOSS_LETTERS, placeholder='…')}’" if gloss else ""
+    return f"{lemma}{meaning} {count:,}"

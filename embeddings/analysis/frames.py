@@ -36,13 +36,15 @@ def verb_frames(text: Text, lemma: str, limit: int = 8, fillers: int = 5, exampl
     verbs = text.within(part.tokens_of(lemma))
     verbs = verbs[part.column("pos").take(verbs).isin(("VERB", "AUX"))]
     verbs = verbs[text.corpus.documents["has_trees"].to_numpy()[text.document_of(verbs)] & part.written[verbs]]
+    if not len(verbs):
+        return pd.DataFrame(columns=COLUMNS)
     numbers, shape = filled = valency.arguments(part, verbs)
     frame = valency.frames(part, verbs, filled)
     voice = part.column("features").take(verbs).map(lambda bundle: feature(bundle, "Voice"))
     pairs = np.stack([part.links.head.take(numbers), part.links.dependent.take(numbers)], axis=1)
     verb_of_pair = verbs.searchsorted(pairs[:, 0])
     voice_of_pair, frame_of_pair = voice.codes[verb_of_pair], frame.codes[verb_of_pair]
-    marks_voice = "Voice" in features_of(text.part)
+    stop, marks_voice = stop_words(part), "Voice" in features_of(text.part)
 
     rows = []
     for in_voice in sorted(split_by(voice.codes), key=len, reverse=True):
@@ -55,7 +57,7 @@ def verb_frames(text: Text, lemma: str, limit: int = 8, fillers: int = 5, exampl
             found = [
                 filler
                 for slot in dict.fromkeys(frame.values[code].split(", "))
-                for filler in _fillers(text, pairs[own[shape.take(own).equals(slot)], 1], slot, pattern, fillers)
+                for filler in _fillers(text, pairs[own[shape.take(own).equals(slot)], 1], slot, pattern, stop, fillers)
             ]
             tokens = verbs[in_voice[frame.codes[in_voice] == code]]
             shown = []
@@ -67,12 +69,12 @@ def verb_frames(text: Text, lemma: str, limit: int = 8, fillers: int = 5, exampl
     return pd.DataFrame(rows, columns=COLUMNS)
 
 
-def _fillers(text: Text, tokens: np.ndarray, slot: str, verb: str, limit: int) -> list[Filler]:
+def _fillers(text: Text, tokens: np.ndarray, slot: str, verb: str, stop: np.ndarray, limit: int) -> list[Filler]:
     """Pronouns and other stop words come last: they fill every slot of every verb."""
     lemmas, glosses = text.part.column("lemma"), text.corpus.words.glosses
     codes, counts = np.unique(lemmas.codes.take(tokens), return_counts=True)
     found = []
-    for best in np.lexsort((-counts, stop_words(text.part)[codes]))[:limit]:
+    for best in np.lexsort((-counts, stop[codes]))[:limit]:
         lemma = lemmas.values[codes[best]]
         pattern = f"{verb} >{'|'.join(FRAME_RELATIONS)} lemma={quoted(lemma)}&as={quoted(slot)}"
         found.append(Filler(slot, lemma, glosses.get(lemma, ""), int(counts[best]), pattern))

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from lemmaspace.embeddings.analysis.phrases import describe
 from lemmaspace.embeddings.contexts.definitions import NEAR
@@ -41,10 +43,13 @@ class _Group(NamedTuple):
         return f"lemma={quoted(lemma)}{own} {self.operator} lemma={other}{others}"
 
 
-def word_sketch(text: Text, lemma: str, limit: int = 6, relations: int = 12, examples: int = 1) -> pd.DataFrame:
+def word_sketch(
+    text: Text, lemma: str, limit: int = 6, relations: int = 12, examples: int = 1, illustrated: int | None = None
+) -> pd.DataFrame:
     """The commonest relations, each with its best collocates by logDice (Rychlý 2008).
 
     `pattern` finds the `count` matches of a row, and `relation_pattern` the `total` of its relation.
+    With `illustrated`, only so many collocates of each relation get `examples`.
     """
     text = getattr(text, "text", text)  # Until Explainer passes its Text.
     part, glosses = text.part, text.corpus.words.glosses
@@ -55,10 +60,10 @@ def word_sketch(text: Text, lemma: str, limit: int = 6, relations: int = 12, exa
         groups.append(_nearby(text, tokens))
     stop = stop_words(part)
     others = [lemmas.codes.take(group.pairs[:, 1]) for group in groups]
-    sizes = [np.count_nonzero(~stop.take(codes)) for codes in others]
+    sizes = [int(np.count_nonzero(~stop.take(codes))) for codes in others]
     if not any(sizes):
         stop, sizes = np.zeros_like(stop), list(map(len, others))
-    frequency = _frequencies(part) if text.corpus.chosen is None else np.bincount(lemmas.codes.take(text.rows))
+    frequency = _frequencies(text)
 
     rows = []
     for place in sorted(np.flatnonzero(sizes), key=lambda place: (-sizes[place], groups[place].kind))[:relations]:
@@ -67,24 +72,30 @@ def word_sketch(text: Text, lemma: str, limit: int = 6, relations: int = 12, exa
         codes, counts = np.unique(others[place][~stop.take(others[place])], return_counts=True)
         scores = 14 + np.log2(2 * counts / (len(pairs) + frequency[codes]))
         # A single co-occurrence with a rare word would otherwise outscore real collocations.
-        for best in np.lexsort((-scores, counts == 1))[:limit]:
+        for rank, best in enumerate(np.lexsort((-scores, counts == 1))[:limit]):
             other = lemmas.values[codes[best]]
-            shown = text.shortest(pairs[others[place] == codes[best]], examples)
+            wanted = examples and (illustrated is None or rank < illustrated)
+            shown = text.shortest(pairs[others[place] == codes[best]], examples) if wanted else []
             about = describe(kind), kind, len(pairs), other, glosses.get(other, ""), counts[best], scores[best], shown
             rows.append((*about, group.pattern(lemma, quoted(other)), group.pattern(lemma, "*")))
     return pd.DataFrame(rows, columns=COLUMNS)
 
 
-@once_for_each
 def stop_words(part: Part) -> np.ndarray:
     """For each code of the column `lemma`, whether it is a stop word."""
-    lemmas = part.corpus.lemmas
-    return pd.Index(part.column("lemma").values, object).isin(lemmas["lemma"][lemmas["stop"]].tolist())
+    return np.append(part.corpus.lemmas["stop"], False)[_rows_in_lemmas(part)]
+
+
+def _frequencies(text: Text) -> np.ndarray:
+    if text.corpus.chosen is None:
+        return np.append(text.corpus.lemmas["frequency"], 0)[_rows_in_lemmas(text.part)]
+    return np.bincount(text.part.column("lemma").codes.take(text.rows))
 
 
 @once_for_each
-def _frequencies(part: Part) -> np.ndarray:
-    return np.bincount(part.column("lemma").codes)
+def _rows_in_lemmas(part: Part) -> np.ndarray:
+    lemmas = pa.array(part.column("lemma").values, pa.large_string())
+    return pc.index_in(lemmas, pa.array(part.corpus.lemmas["lemma"], pa.large_string())).fill_null(-1).to_numpy()
 
 
 def _linked(part: Part, tokens: np.ndarray) -> Iterator[_Group]:

@@ -78,7 +78,6 @@ def search(
     A word is a tag, lemma=…, form=…, a feature such as Case=Gen or Tense=Aorist, or * for any token.
     | separates alternatives, & joins conditions and ! negates one.
     """
-    from lemmaspace.pipeline.usage import say_readings
     from lemmaspace.treebanks.corpus.selection import Selection
     from lemmaspace.treebanks.corpus.stored import Corpus
     from lemmaspace.treebanks.queries.patterns import search as find
@@ -92,7 +91,6 @@ def search(
     table = (
         matches.counts(by, limit) if by else matches.frequencies(limit) if frequencies else matches.concordance(limit)
     )
-    say_readings(matches.readings)
     for note in matches.notes:
         say(note)
     say_if_constructed(loaded.provenance)

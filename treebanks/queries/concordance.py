@@ -168,8 +168,6 @@ class Text:
 
     def shortest(self, rows: np.ndarray, limit: int) -> list[Passage]:
         """As examples, the shortest of the sentences that hold these matches, with the first match in each marked."""
-        if not limit:
-            return []
         sentences, first = np.unique(self.part.sentence.take(rows[:, 0]), return_index=True)
         lengths = self.part.starts[sentences + 1] - self.part.starts[sentences]
         return [self.passage(rows[match]) for match in first[np.argsort(lengths, kind="stable")[:limit]]]

@@ -61,7 +61,7 @@ class Conditions:
                 key, _, value = typed.partition("=")
                 mended += [f"{each}={value}" for each in nearest(key, KEYS)]
             raise UnknownWordInPattern(error, span, span.replaced(*mended)) from None
-        if match.how:
+        if match.note(typed):
             self.readings[typed] = match
         return match.lemma
 
@@ -69,6 +69,7 @@ class Conditions:
         by_key: dict[str, list[Choice]] = {}
         for choice in self._keyed(condition.choices):
             by_key.setdefault(choice.key, []).append(choice)
+        builders: dict[str, Callable[[list[Choice]], Test]]
         builders = {"lemma": self._lemmas, "form": self._forms, "pos": self._tags, "label": self._labels}
         builders |= {"as": self._shapes, "frame": self._shapes, "": lambda _: self._where("pos", lambda _: True)}
         tests = [builders.get(key, self._features)(choices) for key, choices in by_key.items()]

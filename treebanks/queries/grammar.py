@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span
 
@@ -138,9 +138,9 @@ def _parsed(text: str, pattern: str) -> Tree:
     raise _syntax_error(pattern, at)
 
 
-def _place(part: Tree | Token, pattern: str) -> Node:
+def _place(part: Any, pattern: str) -> Node:
     """A row of adjacent words stands for its last, to which its relations belong."""
-    if isinstance(part, str):
+    if getattr(part, "type", "") == "REFERENCE":
         return Node(_span(part, pattern), refers_to=part[1:])
     if part.data == "word":
         name, *conditions = part.children
@@ -159,7 +159,7 @@ def _place(part: Tree | Token, pattern: str) -> Node:
     return node
 
 
-def _condition(tree: Tree, pattern: str) -> Condition:
+def _condition(tree: Any, pattern: str) -> Condition:
     negation, *parts = tree.children
     choices, negated = [], negation is not None
     for place, (key, token) in enumerate(part.children for part in parts):
@@ -179,15 +179,15 @@ def _condition(tree: Tree, pattern: str) -> Condition:
 
 
 def _operator(token: Token, pattern: str) -> Operator:
-    found = _OPERATOR.match(pattern.replace(_STAND_IN, ")"), token.start_pos)
+    span = _span(token, pattern)
+    found = _OPERATOR.match(pattern, span.start)
     assert found is not None
-    label = Span(pattern, found.start("label"), token.end_pos) if found["label"] else None
+    label = span._replace(start=found.start("label")) if found["label"] else None
     symbol, least, most = found["tree"] or found["order"], int(found["least"] or 1), found["most"] or found["reach"]
     if found["reach"] and symbol not in ("..", "--", "~"):
-        span = _span(token, pattern)
         raise PatternError("Only .., -- and ~ take a distance.", span, span.replaced(span.text.replace(".", "..")))
     if most and not 1 <= least <= int(most) < 10**6:
-        raise PatternError("Distances count from 1, and the smaller comes first.", _span(token, pattern))
+        raise PatternError("Distances count from 1, and the smaller comes first.", span)
     return Operator(symbol, label, bool(found["no"]), least, int(most) if most else None)
 
 

@@ -40,7 +40,7 @@ class Matches:
     adjacent: bool
     """Whether the pattern is a plain row of adjacent tokens."""
     notes: list[str]
-    """Sentences on what could not be searched."""
+    """Sentences to show with the answer: how words were read, and which texts were left out."""
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -117,7 +117,7 @@ def search(corpus: Corpus | Text, pattern: str, min_score: int | None = None, **
         [node.span.text for node in query.nodes],
         [node.name or str(number) for number, node in enumerate(query.nodes, start=1)],
         query.is_row,
-        notes,
+        [*(match.note(typed) for typed, match in conditions.readings.items()), *notes],
     )
 
 

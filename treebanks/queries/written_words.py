@@ -1,6 +1,5 @@
 """Finding a form as it stands in an edition, also where a treebank has split it into two tokens."""
 
-import re
 from typing import NamedTuple
 
 import numpy as np
@@ -8,11 +7,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from lemmaspace.treebanks.corpus.parts import Part
-from lemmaspace.treebanks.languages import language_of, typed_patterns
-from lemmaspace.treebanks.languages.normalise import normalise_form
+from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
+from lemmaspace.treebanks.queries.lookup import matching_forms
 from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
+
+_SIGNS_OF_A_SPLIT = (r"\pL\pM*-$", r"^-\pL", r"^\pL{1,2}\PL?$")
+"""A hyphen after or before, or none between two tiny pieces such as οὔ τε. The language has the last word."""
 
 
 class Forms(NamedTuple):
@@ -27,19 +29,8 @@ class Forms(NamedTuple):
 
 def find_forms(text: Text, typed: str) -> Forms:
     first, words = _split_words(text.part)
-    joined = _matching(typed, pa.array(words.values, pa.string()), text.corpus.language)
-    return Forms(_matching(typed, _distinct_forms(text.part), text.corpus.language), first[joined[words.codes]])
-
-
-def _matching(typed, forms, language):
-    if typed.isascii() and typed_patterns.has_beta_marks(typed) and language == "grc":
-        typed = typed_patterns.from_beta_code(typed)
-    wanted = np.zeros(len(forms), bool)
-    typed = normalise_form(typed, language)
-    pattern = typed_patterns.loose_pattern(typed) if any(map(str.isalnum, typed)) else f"^{re.escape(typed)}$"
-    for code in pc.indices_nonzero(pc.match_substring_regex(forms, pattern)).to_pylist():
-        wanted[code] |= typed_patterns.has_marks_of(typed, normalise_form(forms[code].as_py(), language))
-    return wanted
+    joined = matching_forms(typed, pa.array(words.values, pa.string()), text.corpus.language)
+    return Forms(matching_forms(typed, _distinct_forms(text.part), text.corpus.language), first[joined[words.codes]])
 
 
 @once_for_each
@@ -51,8 +42,10 @@ def _distinct_forms(part: Part) -> pa.Array:
 def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     """The row of the first piece of each, and the word."""
     form, forms, language = part.column("form"), _distinct_forms(part), language_of(part.corpus.language)
-    opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in (r"\pL\pM*-$", r"^-\pL"))
-    first = np.flatnonzero(opens.take(form.codes[:-1]) | closes.take(form.codes[1:]))
+    opens, closes, tiny = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in _SIGNS_OF_A_SPLIT)
+    # One look-up for each token: 1 if it opens a word, 2 if it closes one, 4 if it is tiny.
+    signs = (opens + 2 * closes + 4 * tiny).astype(np.uint8).take(form.codes)
+    first = np.flatnonzero((signs[:-1] & 1) | (signs[1:] & 2) | (signs[:-1] & signs[1:] & 4))
     first = first[part.sentence[first] == part.sentence[first + 1]]
     kinds, examples = combinations([form.codes[first], form.codes[first + 1]])
     pieces = zip(*(form.codes[first[examples] + step].tolist() for step in (0, 1)), strict=True)

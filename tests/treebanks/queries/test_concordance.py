@@ -31,3 +31,9 @@ def test_a_long_gap_within_a_match_is_cut(parsed):
         "πῦρ",
         "δόρυ ξίφος",
     ]
+
+
+def test_elision_and_crasis_are_printed_as_in_an_edition(parsed):
+    corpus = parsed(agdt("κ-=καί/c/4/AuxY εἶτα/d/4/ADV δ̓=δέ/c/4/AuxY ἦλθε=ἔρχομαι/v/0/PRED ./u/0/AuxK"))
+    assert Text(corpus).sentence(0).text() == "κᾆτα δ’ ἦλθε."
+    assert search(corpus, "form=κᾆτα form=δ'").concordance()["match"].tolist() == ["κᾆτα δ’"]
