@@ -29,14 +29,18 @@ def train_tagger(corpus: str, output: Path, kind: str) -> None:
 @click.option("--tagger", type=options.PATH, help="By default the last run's, if it had plain text.")
 @click.option("--pretokenized", is_flag=True, help="The file has a sentence on each line, with spaces between tokens.")
 def tag(file: Path, tagger: Path | None, pretokenized: bool) -> None:
-    """Tag and lemmatise plain text (- for stdin), and print CoNLL-U."""
-    from lemmaspace.treebanks.support.tables import decode_text, read_text
+    """Tag and lemmatise plain text (- for stdin) or a TEI edition, and print CoNLL-U."""
+    from tempfile import TemporaryDirectory
+
     from lemmaspace.treebanks.tagging.tagger import Tagger
 
-    text = decode_text(sys.stdin.buffer.read(), "stdin") if str(file) == "-" else read_text(file)
-    if not text.strip():
-        raise click.ClickException(f"{file} is empty.")
-    sys.stdout.writelines(Tagger.load(tagger or last_run("--tagger").tagger).conllu(text, file.stem, pretokenized))
+    loaded = Tagger.load(tagger or last_run("--tagger").tagger)
+    with TemporaryDirectory() as folder:
+        if not file.is_file():  # A pipe can be read only once.
+            with click.open_file(str(file), "rb") as pipe:
+                file = Path(folder, "stdin")
+                file.write_bytes(pipe.read())
+        sys.stdout.writelines(loaded.conllu_of_file(file, pretokenized))
 
 
 @click.command("evaluate-tagger")

@@ -5,17 +5,18 @@ import importlib.util
 import pkgutil
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 
-from lemmaspace.treebanks.languages.letters import LETTER, composed, without_accents
+from lemmaspace.treebanks.languages.letters import LETTER, WORD, composed, without_accents
 from lemmaspace.treebanks.languages.readings import Reading, with_any_accents
 
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b\u2060\ufeff]")
 _HASH_NUMBER = re.compile(r"(?<=.)(#\d+)+$")
 _BARE_NUMBER = re.compile(r"(?<=[^\d\s_#.,:/-])[\d#]+$")
+_CLITIC = re.compile(r"(.+?)(n['’]t|['’]\w+)", re.IGNORECASE)
 
 
 class Language:
@@ -33,12 +34,20 @@ class Language:
     """Lemmas that older schemes tag as adverbs or conjunctions."""
     script: re.Pattern[str] | None = None
     """Its letters, if they are enough to recognise the language."""
-    default_gold: tuple[str, ...] = ()
-    """The built-in gold standards to use when none is named."""
     dictionary_files: tuple[str, ...] = ()
     """Its files in the source `shortdefs`, the preferred one first."""
     typing_examples: tuple[str, ...] = ()
     """One word, typed in each way that finds it."""
+
+    enclitics: tuple[str, ...] = ()
+    """Endings, as `bare` spells them, that some sources split off as words, before or after their host."""
+    unhyphenated_splits: tuple[tuple[str, str], ...] = ()
+    """RE2 patterns for two tokens that may be one written word although neither has a hyphen."""
+    token = re.compile(rf"\d+(?:[.,:]\d+)+|{WORD}(?:['’.-]{WORD})*\.?|\.{{2,}}|\S")
+    """A token of plain text, before `pieces` has looked at it."""
+    sentence_enders = frozenset(".?!")
+    read_in_editions = False
+    """Whether its plain texts come with an editor's brackets, line numbers and words broken over lines."""
 
     def __init__(self, code: str, name: str = "") -> None:
         self.code, self.name = code, name or code
@@ -79,6 +88,13 @@ class Language:
     def lacks_accents(self, word: str) -> bool:
         """Whether it has none of the accents that nearly every word of the language has."""
         return False
+
+    def pieces(self, token: str, is_known: Callable[[str], bool]) -> list[str]:
+        """A token cut as the treebanks cut it. `is_known` tells abbreviations and words that only seem to be two."""
+        if token[0] != "." and token.endswith(".") and not is_known(token):
+            return [*self.pieces(token[:-1], is_known), "."]
+        clitic = _CLITIC.fullmatch(token)
+        return list(clitic.groups()) if clitic and is_known(clitic[2]) and not is_known(token) else [token]
 
     def printed(self, forms: Sequence[str]) -> list[str]:
         """A sentence's written tokens as an edition prints them, each with a space unless the next is joined to it."""

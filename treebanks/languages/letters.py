@@ -5,6 +5,7 @@ import unicodedata
 
 APOSTROPHE = "’"
 LETTER = re.compile(r"[^\W\d_]")
+WORD = r"[\w\u0300-\u036f]+"
 _MARKS = re.compile("[\u0300-\u036f]")
 
 

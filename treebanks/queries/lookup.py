@@ -173,7 +173,9 @@ class Lexicon:
 
     def _likeliest(self, typed: str, candidates: list[_Candidate], english: list[Match]) -> Match:
         """An English word yields to a word that is spelled so, unless that one is far rarer, as λώβη for love."""
-        if english and not (candidates and candidates[0].weight * _CLEAR_LEAD >= english[0].frequency):
+        first = candidates[0] if candidates else None
+        english = [match for match in english if not first or match.lemma != first.match.lemma]
+        if english and not (first and first.weight * _CLEAR_LEAD >= english[0].frequency):
             rivals = _distinct([*english, *(each.match for each in candidates[:2] if each.close)])
         else:
             rivals = [each.match for each in candidates if each.weight * _CLEAR_LEAD > candidates[0].weight]

@@ -8,7 +8,7 @@ from typing import Any
 
 import pandas as pd
 
-from lemmaspace.treebanks.languages.normalise import without_accents
+from lemmaspace.treebanks.languages.letters import without_accents
 
 Rewrites = dict[str, list[tuple[str, float]]]
 Tables = dict[str, Any]

@@ -1,22 +1,21 @@
 """Plain text to sentences of tokens, cut as the treebanks cut them."""
 
 import re
-import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import NamedTuple
 
-from lemmaspace.treebanks.languages.normalise import GREEK
+from lemmaspace.treebanks.languages import language_of
+from lemmaspace.treebanks.languages.letters import WORD, composed, decomposed
 
 MAX_TOKENS = 1000
 """Text with no sentence punctuation, such as an inscription, is cut into sentences of this length."""
 
-_LETTERS = r"[\w\u0300-\u036f]"
-_EDITORIAL = re.compile("[\\[\\]<>{}⟦⟧⟨⟩〈〉〈〉†\u0323\u00ad]")
+_NUMBER = r"[\[(]?\d+(?:[.,]\d+)*[a-e]?[.\])]?"
+_MARGINAL_NUMBER = re.compile(rf"^[ \t]*{_NUMBER}(?=[ \t]+\S)|(?<=[ \t]){_NUMBER}[ \t]*$|\[\d+[a-e]?\]", re.MULTILINE)
+_EDITORIAL = re.compile("[\\[\\]<>{}⟦⟧⟨⟩\u3008\u3009†\u0323\u00ad]")
+# Round brackets that touch a word expand an abbreviation, and double ones a symbol. Others are punctuation.
+_EXPANSION = re.compile(rf"\(\(({WORD})\)\)|(?<=[^\W\d])\(({WORD})\)|\(({WORD})\)(?=[^\W\d])")
 _BROKEN_WORD = re.compile(r"(?<=[^\W\d])[-‐][ \t]*\n[ \t]*(\S+)")
-# An apostrophe marks elision, and belongs to its word, unless the word is complete and it closes a quotation.
-_GREEK_TOKEN = re.compile(rf"[᾿῾]?(?:(?!ʼ){_LETTERS})+(?:(?<!ς)['’ʼ᾽᾿])?|\.{{2,}}|\S")
-_OTHER_TOKEN = re.compile(rf"\d+(?:[.,:]\d+)+|{_LETTERS}+(?:['’.-]{_LETTERS}+)*\.?|\.{{2,}}|\S")
-_CLITIC = re.compile(r"(.+?)(n['’]t|['’]\w+)", re.IGNORECASE)
 _CLOSERS = frozenset("\"'’”»).!?;")
 
 
@@ -32,41 +31,29 @@ def split_on_spaces(text: str) -> list[Sentence]:
 
 def tokenise(text: str, language: str, is_known: Callable[[str], bool]) -> list[Sentence]:
     """A sentence ends at its punctuation or at an empty line. `is_known` tells abbreviations and clitics."""
-    text = unicodedata.normalize("NFC", text)  # This also makes ano teleia `·` and the Greek question mark `;`.
-    if language == GREEK:
-        text = _BROKEN_WORD.sub("\\1\n", _EDITORIAL.sub("", text))
-    enders = frozenset(".;·:?!" if language == GREEK else ".?!")
+    rules = language_of(language)
+    text = composed(text)  # This also makes ano teleia `·` and the Greek question mark `;`.
+    is_empty = [not line.strip() for line in text.split("\n")]
+    if rules.read_in_editions:
+        text = _without_editing(text)
     sentences: list[Sentence] = []
     ended = paragraph_ended = True
     for number, line in enumerate(text.split("\n"), start=1):
-        paragraph_ended |= not line.strip()
-        for token, joined in _greek_tokens(line) if language == GREEK else _other_tokens(line, is_known):
-            closes = token in _CLOSERS and (joined or token not in "\"'")
-            if paragraph_ended or (ended and not closes) or len(sentences[-1].words) >= MAX_TOKENS:
-                sentences.append(Sentence(number, []))
-                ended = paragraph_ended = False
-            sentences[-1].words.append(token)
-            ended |= token in enders
+        paragraph_ended |= is_empty[number - 1]
+        for chunk in line.split():
+            tokens = [piece for token in rules.token.findall(chunk) for piece in rules.pieces(token, is_known)]
+            for place, token in enumerate(tokens):
+                closes = token in _CLOSERS and (place > 0 or token not in "\"'")
+                if paragraph_ended or (ended and not closes) or len(sentences[-1].words) >= MAX_TOKENS:
+                    sentences.append(Sentence(number, []))
+                    ended = paragraph_ended = False
+                sentences[-1].words.append(token)
+                ended |= token in rules.sentence_enders
     return sentences
 
 
-def _greek_tokens(line: str) -> Iterator[tuple[str, bool]]:
-    """Each token, and whether it touches the one before."""
-    for chunk in line.split():
-        for place, token in enumerate(_GREEK_TOKEN.findall(chunk)):
-            yield token, place > 0
-
-
-def _other_tokens(line: str, is_known: Callable[[str], bool]) -> Iterator[tuple[str, bool]]:
-    for chunk in line.split():
-        tokens = []
-        for token in _OTHER_TOKEN.findall(chunk):
-            stop = token[0] != "." and token.endswith(".") and not is_known(token)
-            word = token[:-1] if stop else token
-            clitic = _CLITIC.fullmatch(word)
-            tokens += [
-                *(clitic.groups() if clitic and is_known(clitic[2]) and not is_known(word) else [word]),
-                *"." * stop,
-            ]
-        for place, token in enumerate(tokens):
-            yield token, place > 0
+def _without_editing(text: str) -> str:
+    """The words alone, on the lines where they start."""
+    text = _MARGINAL_NUMBER.sub("", text.replace("\r", ""))
+    text = composed(_EDITORIAL.sub("", decomposed(text)))
+    return _BROKEN_WORD.sub("\\1\n", _EXPANSION.sub(r"\1\2\3", text))

@@ -9,7 +9,8 @@ import pandas as pd
 from scipy import sparse
 
 from lemmaspace.treebanks.corpus.stored import Corpus
-from lemmaspace.treebanks.languages.normalise import normalise_form, without_accents
+from lemmaspace.treebanks.languages.letters import without_accents
+from lemmaspace.treebanks.languages.normalise import normalise_form
 from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
 from lemmaspace.treebanks.support.columns import Coded
 
@@ -96,7 +97,7 @@ class Annotated:
     def of(cls, corpus: Corpus) -> "Annotated":
         """Everything that stands in the text, less what lemmaspace tagged itself."""
         part = corpus.restrict(~corpus.documents["automatic"].to_numpy()).whole()
-        rows = np.flatnonzero(~part.column("kind").equals("artificial") & ~part.column("form").equals(""))
+        rows = np.flatnonzero(part.written)
         written, sentence = part.column("form").take(rows).compact(), part.sentence[rows]
         tag = part.column("pos").take(rows).compute(lambda name: UD_TAGS.index(name) if name else -1, np.int64)
         document = part.sentences["document"].to_numpy()[sentence]

@@ -1,21 +1,29 @@
 """Ancient Greek."""
 
+import re
+from collections.abc import Callable
+
 from lemmaspace.treebanks.languages.greek import keyboard, printing, spelling
 from lemmaspace.treebanks.languages.language import Language
 from lemmaspace.treebanks.languages.readings import Reading
 
+# No elided word ends in these, so an apostrophe after one closes a quotation.
+_ENDS_OF_WHOLE_WORDS = ("ς", "ω", "ῶ", "ώ", "ῳ", "ῷ", "ῃ", "ῇ", "α", "ᾳ", "ο")
+
 
 class Greek(Language):
-    numbers_homographs = names_by_capital = cased_objects = True
+    numbers_homographs = names_by_capital = cased_objects = read_in_editions = True
     particles = frozenset({
         "ἄν", "ἄρα", "ἆρα", "αὖ", "γάρ", "γε", "γοῦν", "δέ", "δή", "δῆτα",
         "κε", "μέν", "μέντοι", "νυ", "οὖν", "περ", "ῥα", "τε", "τοι", "τοίνυν",
     })  # fmt: skip
     simple_past = "Aorist"
     script = spelling.GREEK_LETTER
-    default_gold = ("greek-wordnet",)
     dictionary_files = ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion")
     typing_examples = ("θάλασσα", "θαλασσα", "qa/lassa", "thalassa")
+    unhyphenated_splits = (("(?i)^(οὔ|οὐ|μή|μη|εἴ)$", "^[τθδ]"),)
+    token = re.compile(r"[᾿῾]?(?:(?!ʼ)[\w\u0300-\u036f])+['’ʼ᾽᾿]?|\.{2,}|\S")
+    sentence_enders = frozenset(".;·:?!")
 
     def form(self, text: str) -> str:
         return spelling.cited_form(text)
@@ -34,6 +42,13 @@ class Greek(Language):
 
     def lacks_accents(self, word: str) -> bool:
         return self.bare(word) == word.lower().replace("ς", "σ")
+
+    def pieces(self, token: str, is_known: Callable[[str], bool]) -> list[str]:
+        word, sign = token[:-1], token[-1]
+        if not word or sign not in "'’ʼ᾽᾿" or is_known(token):
+            return [token]
+        is_whole = word.endswith(_ENDS_OF_WHOLE_WORDS) or (len(word) > 3 and is_known(word))
+        return [word, sign] if is_whole else [token]
 
     def _as_printed(self, form: str) -> str:
         return printing.with_elision(form)

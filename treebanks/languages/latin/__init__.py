@@ -1,6 +1,7 @@
 """Latin, spelled as in the Oxford Latin Dictionary: u and V for both u and v, i for j, and no macrons."""
 
 import re
+from collections.abc import Callable
 
 from lemmaspace.treebanks.languages.language import Language
 from lemmaspace.treebanks.languages.letters import composed, decomposed
@@ -10,20 +11,35 @@ _MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
 _BRACKETS = re.compile(r"[()\[\]<>{}⟨⟩†]")
 # Perseus writes -que for an enclitic and dis-sideo for a compound, and lets punctuation stick to a lemma.
 _STRAY_SIGNS = re.compile(r"[-^]|(?<=\w)[,!?]+$")
+# After a vowel, -ne is nearly always an ablative, as in legione.
+_ENCLITIC = re.compile(r"(\w+?)(que|(?<=\w\w)(?<!q)[uv]e|(?<=\w[mst])ne)", re.IGNORECASE)
+_WHOLE_WORDS = re.compile(
+    "(at|ne|ita|nam|deni|undi|ubi|us|abs|quo|ae|utr.*|uter|pler.*|.*cu[mn]|qu(is?|id|od|ae|em|am|a|os|as|ibus)|cui(us)?)que"
+)
 
 
 class Latin(Language):
-    numbers_homographs = names_by_capital = cased_objects = True
+    numbers_homographs = names_by_capital = cased_objects = read_in_editions = True
     simple_past = "Perfect"
-    default_gold = ("latin-wordnet", "latin-synonyms")
     dictionary_files = ("LogeionLatinshortdefs.txt",)
     typing_examples = ("iuuenis", "juvenis", "iuvĕnis")
+    enclitics = ("que", "ue", "ne")
+    unhyphenated_splits = (("^\\pL+$", "^(que|ue|ve)$"),)
 
     def form(self, text: str) -> str:
         return _one_spelling(_BRACKETS.sub("", text).strip("-")) or text
 
     def bare(self, text: str) -> str:
         return super().bare(text).replace("v", "u").replace("j", "i").replace("æ", "ae").replace("œ", "oe")
+
+    def pieces(self, token: str, is_known: Callable[[str], bool]) -> list[str]:
+        word, *rest = super().pieces(token, is_known)
+        found = _ENCLITIC.fullmatch(word)
+        if found and not is_known(word) and not _WHOLE_WORDS.fullmatch(self.bare(word)):
+            host, enclitic = found.groups()
+            if enclitic.lower() == "que" or is_known(host):
+                return [host, f"-{enclitic}", *rest]
+        return [word, *rest]
 
     def _halves(self, first: str, second: str) -> tuple[str, str] | None:
         # Without a hyphen, ne may be the conjunction.
