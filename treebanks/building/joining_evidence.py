@@ -44,6 +44,9 @@ class Usage:
     def is_adjective(self) -> bool:
         return self.tags["ADJ"] >= _SOME * self.tokens
 
+    def has_mostly_forms_of(self, other: "Usage") -> bool:
+        return sum(self.forms[form] for form in self.forms.keys() & other.forms) >= _MOST * self.tokens
+
     def shared_with(self, other: "Usage") -> int:
         """Tokens whose form the other has too, leaving out forms that it has so seldom that they may be slips."""
         return sum(
@@ -124,25 +127,25 @@ class Judge:
             return "another spelling" if not both_listed or _overlap(usage, better) >= _SOME else ""
         if rules.letters(usage.lemma) == rules.letters(better.lemma):
             return self._reason_by_accent(usage, better)
-        if both_listed or len(ours) <= _SHORT_WORD or not _have_the_same_forms(usage, better):
+        if both_listed or len(ours) <= _SHORT_WORD or min(usage.tokens, better.tokens) < _ENOUGH_TOKENS:
             return ""
-        return "the same forms"
+        is_vouched_for = better.lemma in self._headwords and usage.has_mostly_forms_of(better)
+        return "the same forms" if is_vouched_for or _have_the_same_forms(usage, better) else ""
 
     def _reason_by_accent(self, usage: Usage, better: Usage) -> str:
         rules = self._rules
         listed, other_listed = usage.lemma in self._headwords, better.lemma in self._headwords
         is_short = len(usage.lemma) <= _SHORT_WORD
         if not listed and not rules.is_possible(usage.lemma):
-            shares_forms = sum(usage.forms[form] for form in usage.forms.keys() & better.forms) >= _MOST * usage.tokens
             is_alike = bool(usage.classes & better.classes) and not is_short
-            return "an impossible accent or breathing" if shares_forms or is_alike else ""
+            return "an impossible accent or breathing" if usage.has_mostly_forms_of(better) or is_alike else ""
         if is_short or rules.is_told_by_accent(usage.lemma) or rules.is_told_by_accent(better.lemma):
             return ""
         if self._is_belied(usage, better):
             return "its forms never have its accent"
         if listed and other_listed:
             return ""
-        if other_listed and (_overlap(usage, better) >= _MOST or self._tokens_against(usage, better) == usage.tokens):
+        if other_listed and (usage.has_mostly_forms_of(better) or self._tokens_against(usage, better) == usage.tokens):
             return "the dictionary has only the other accent"
         # A source that tells two words apart by their accents uses both.
         in_other_sources = usage.sources.keys().isdisjoint(better.sources)

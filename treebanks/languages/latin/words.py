@@ -44,6 +44,7 @@ _SPELLINGS = (
     (re.compile("^a[ds](?=s[cpt]|gn)"), "a"),
     (re.compile("^(co|i)n(?=[bmp])"), r"\1m"),
     (re.compile("^exs(?!pol)"), "ex"),
+    (re.compile("^(intel|neg)lig"), r"\1leg"),
     (re.compile("^transs"), "trans"),
     (re.compile("m(?=qu|d|c)"), "n"),
     (re.compile("(?<=..)(?:mpt)"), "mt"),
@@ -59,7 +60,6 @@ _LOOSELY = (
     ("b(?=[st])", "p"),
     ("[iu](?=[mbpf])", "i"),
     ("o(?=l)", "u"),
-    ("(?<=[lg])ligo$", "lego"),
     ("nx$", "x"),
     ("es$", "is"),
     (r"([a-z])\1", r"\1"),
@@ -84,7 +84,7 @@ class LatinWordRules(WordRules):
         return text.split("\n") if lemmas else []
 
     def orthodoxy(self, lemma: str) -> int:
-        return int(not re.match(f"{_ASSIMILATED.pattern}|(?:co|i)n[bmp]", lemma))
+        return int(not re.match(f"{_ASSIMILATED.pattern}|(?:co|i)n[bmp]|(?:intel|neg)lig", lemma))
 
     def other_headwords(self, lemma: str) -> list[str]:
         """Some sources write names in lower case, and a verb may be cited as active or as deponent."""
