@@ -49,10 +49,14 @@ def _blocks(path: Path) -> Iterator[tuple[bytes, bool]]:
 
 def _column_names(path: Path, start: bytes) -> list[str]:
     declared = _DECLARED_COLUMNS.match(start)
-    names = [_OLDER_NAMES.get(name, name) for name in declared[1].decode().upper().split()] if declared else _STANDARD
+    names = _names_in(declared[1].decode()) if declared else _STANDARD
     if not {"FORM", "LEMMA"} & set(names) or len(set(names)) < len(names):
         raise LemmaspaceError(f"{path}, line 1: global.columns must name FORM or LEMMA, and no column twice.")
     return names
+
+
+def _names_in(declaration: str) -> list[str]:
+    return [_OLDER_NAMES.get(name, name) for name in declaration.upper().split()]
 
 
 class _Lines:
@@ -161,6 +165,9 @@ class _Reader:
         sentences = []
         for comments, first_misc, length in zip(_comments(lines, comments_until), misc, lengths.tolist(), strict=True):
             self._sentences_read += 1
+            if "global.columns" in comments and _names_in(comments["global.columns"]) != self._names:
+                where = f"{self._path}, sentence {self._sentences_read}"
+                raise LemmaspaceError(f"{where}: global.columns changes within the file. Split it there.")
             document, passage = self._citations.cite(comments, first_misc or "")
             sentences.append(Sentence(document, comments.get("sent_id", str(self._sentences_read)), passage, length))
         tokens = token_table(columns)

@@ -32,7 +32,8 @@ def likeliest_scheme(tokens: pa.Table) -> str:
 
     def understood(name: str) -> int:
         scheme = known_schemes()[name]
-        tag_known = np.array([_tag(written, name).understood for written in tags])[codes]
+        read = [_tag(written, name) for written in tags]
+        tag_known = np.array([tag.understood and bool(tag.pos) for tag in read])[codes]
         return int(tag_known.sum() + labels.map(scheme.label).compute(scheme.knows_label).sum())
 
     return max(known_schemes(), key=understood)

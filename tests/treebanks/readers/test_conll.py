@@ -55,8 +55,9 @@ def test_declared_columns_are_followed(names, undeclared):
         (with_columns(TWO, "ID UPOS"), "FORM or LEMMA"),
         (TWO.replace("\t_\n", "\t_\t*\n"), "line 2: .*global.columns"),
         (TWO.replace("1\tkid", "0\tkid"), "line 11: .*numbered from 1"),
+        (TWO + with_columns(TWO, STANDARD.replace("FORM LEMMA", "LEMMA FORM")), "sentence 4: global.columns changes"),
     ],
-    ids=range(4),
+    ids=range(5),
 )
 def test_columns_that_could_be_misread_are_refused(text, message):
     with pytest.raises(LemmaspaceError, match=message):
@@ -68,6 +69,10 @@ def test_lemmas_alone_have_no_trees_and_no_faults(names):
     corpus = corpus_of(with_columns(TWO, names), strict=True)
     assert corpus.documents[["has_trees", "automatic"]].to_numpy().tolist() == [[False, False]]
     assert len(corpus.lemmas) == 7 and corpus.triples().empty
+
+
+def test_a_scheme_is_told_by_its_tags_alone():
+    assert tokens_of("1\tἄγει\tἄγω\t_\tv3spia---\t_\t_\t_\t_\t_\n", ["pos"]) == [["VERB"]]
 
 
 def test_a_sentence_without_a_tree_among_others_is_a_fault():

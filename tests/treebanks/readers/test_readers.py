@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from lemmaspace.treebanks import LemmaspaceError, lemma_trees, parse
-from lemmaspace.treebanks.building import parsing
+from lemmaspace.treebanks.building import reading
 from lemmaspace.treebanks.readers import read_treebank, wellformed
 
 CLEAN = agdt("ὁ/l/2/ATR ἵππος/n:n/3/SBJ τρέχει=τρέχω/v/0/PRED ./u/0/AuxK", "ἄνθρωπος/n:n/2/SBJ λέγει=λέγω/v/0/PRED")
@@ -234,9 +234,9 @@ def test_artificial_tokens_are_no_words(parsed):
 
 
 def test_worker_processes_give_the_same_bytes(monkeypatch):
-    monkeypatch.setattr(parsing, "_BATCH_BYTES", 1)
+    monkeypatch.setattr(reading, "_BATCH_BYTES", 1)
     for cores in (1, 3):
-        monkeypatch.setattr(parsing, "available_cores", lambda cores=cores: cores)
+        monkeypatch.setattr(reading, "available_cores", lambda cores=cores: cores)
         parse(SAMPLE / "treebanks", f"corpus-{cores}")
     assert contents("corpus-1") == contents("corpus-3")
 
