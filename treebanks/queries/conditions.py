@@ -27,6 +27,8 @@ from lemmaspace.treebanks.queries.valency import NONE
 from lemmaspace.treebanks.queries.written_words import find_forms
 from lemmaspace.treebanks.schemes.tagsets import UD_TAGS
 
+_MOST_DERIVED = 8
+"""Each may have to work through the whole corpus."""
 _BEFORE_SUBSCRIPT = re.compile(r"[ahw][)(/\\=]*$", re.IGNORECASE)
 _BETA_CODE = re.compile(r"[a-z|'-]*[)(/\\=+*][a-z)(/\\=+*|'-]*", re.IGNORECASE)
 
@@ -37,6 +39,7 @@ class Conditions:
 
     text: Text
     readings: dict[str, Match] = field(default_factory=dict)
+    _derived: int = 0
 
     def word(self, conditions: Sequence[Condition]) -> Word:
         tests = [self._test(condition) for condition in conditions if not _is_anything(condition)]
@@ -166,6 +169,9 @@ class Conditions:
 
     def _shapes(self, choices: list[Choice]) -> Test:
         part, key = self.text.part, choices[0].key
+        self._derived += 1
+        if self._derived > _MOST_DERIVED:
+            raise PatternError(f"A pattern has at most {_MOST_DERIVED} conditions on as and frame.", choices[0].span)
         wanted = {
             valency.frame_name(self._shape(each, choice) for each in choice.value.split(",")) for choice in choices
         }

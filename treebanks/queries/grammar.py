@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple
@@ -12,7 +13,7 @@ from lemmaspace.treebanks.queries.pattern_errors import PatternError, Span
 if TYPE_CHECKING:
     from lark import Lark, Token, Tree
 
-MAX_WORDS, MAX_LETTERS = 20, 2000
+MAX_WORDS, MAX_VALUES, MAX_LETTERS = 20, 200, 3000
 
 # Beta Code writes breathings, the circumflex and the iota subscript with signs that patterns use too.
 # They belong to a word only after the letters that can bear them.
@@ -112,8 +113,12 @@ def read_pattern(pattern: str) -> Node:
         reason = "This pattern is too long." if pattern else "Type a pattern, such as `ADJ NOUN`."
         raise PatternError(reason, Span(shown, 0, len(shown)), [] if pattern else ["ADJ NOUN"])
     tree = _parsed(pattern, pattern)
-    if len(list(tree.find_data("word"))) > MAX_WORDS:
-        raise PatternError(f"A pattern has 1 to {MAX_WORDS} words.", Span(pattern, 0, len(pattern)))
+    kinds = Counter(token.type for token in tree.scan_values(lambda token: token is not None))
+    whole = Span(pattern, 0, len(pattern))
+    if len(list(tree.find_data("word"))) + kinds["REFERENCE"] > MAX_WORDS:
+        raise PatternError(f"A pattern has 1 to {MAX_WORDS} words.", whole)
+    if len(list(tree.find_data("choice"))) > MAX_VALUES:
+        raise PatternError(f"A pattern names at most {MAX_VALUES} values. A regular expression can name more.", whole)
     return _place(tree.children[0], pattern)
 
 

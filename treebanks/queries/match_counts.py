@@ -117,10 +117,9 @@ def _of_words(text: Text, rows: np.ndarray, names: list[str], typed: str) -> dic
 
 
 def _values(text: Text, tokens: np.ndarray, key: str) -> Coded:
-    if key == "as":
-        return valency.shapes(text.part, tokens)
-    if key == "frame":
-        return valency.frames(text.part, tokens)
+    if key in ("as", "frame"):
+        found = valency.shapes(text.part, tokens) if key == "as" else valency.frames(text.part, tokens)
+        return found.replace(~text.corpus.documents["has_trees"].to_numpy()[text.document_of(tokens)], "no tree")
     if key in KEYS:
         return text.part.column("relation" if key == "label" else key).take(tokens)
     preferred = TENSE_NAME if key == "Tense" else key

@@ -1,5 +1,7 @@
 """Pattern search."""
 
+import unicodedata
+
 import pytest
 from builders import agdt, conllu, run
 from hypothesis import given
@@ -96,6 +98,21 @@ def test_errors_point_at_the_place_and_mend_it(greek, pattern, place, mended):
     assert caught.value.span.text == place
     assert mended in caught.value.suggestions
     assert f"Try: {mended}" in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["x:* " + "=x " * 600, "|".join(["form=a"] * 300), "&".join(["!frame=none"] * 9), "(" * 999]
+)
+def test_patterns_have_limits(greek, pattern):
+    with pytest.raises(PatternError, match=r"A pattern|too long"):
+        search(greek, pattern)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["LEMMA=φέρω\u00a0>Object\tnoun&CASE=acc\n", unicodedata.normalize("NFD", 'lemma="φέρω" >object ξίφος')]
+)
+def test_case_spaces_and_unicode_forms_make_no_difference(greek, pattern):
+    assert search(greek, pattern).concordance()["words"].tolist() == ["φέρει ξίφος"]
 
 
 def test_an_unknown_word_has_its_candidates(greek):

@@ -181,5 +181,6 @@ def test_text_without_trees_is_left_out_of_tree_patterns_and_their_rates(parsed)
         matches = search(corpus, pattern)
         assert matches.counts("lemma").to_numpy().tolist() == [["run", 1, 2, 5000]]
         assert matches.notes == ["Left out because they have no trees: 3 of 5 words."]
+    assert search(corpus, "VERB").counts("frame")["frame"].tolist() == ["none", "no tree"]
     with pytest.raises(LemmaspaceError, match="needs trees"):
         search(parsed(plain, language="en"), "VERB > *")
