@@ -41,8 +41,6 @@ class Language:
 
     enclitics: tuple[str, ...] = ()
     """Endings, as `bare` spells them, that some sources split off as words, before or after their host."""
-    unhyphenated_splits: tuple[tuple[str, str], ...] = ()
-    """RE2 patterns for two tokens that may be one written word although neither has a hyphen."""
     token = re.compile(rf"\d+(?:[.,:]\d+)+|{WORD}(?:['’.-]{WORD})*\.?|\.{{2,}}|\S")
     """A token of plain text, before `pieces` has looked at it."""
     sentence_enders = frozenset(".?!")

@@ -4,16 +4,12 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from lemmaspace.treebanks.languages.greek.spelling import GREEK_LETTER as GREEK_LETTER
 from lemmaspace.treebanks.languages.language import known_languages, language_of
-from lemmaspace.treebanks.languages.letters import APOSTROPHE as APOSTROPHE
 from lemmaspace.treebanks.languages.letters import LETTER
 from lemmaspace.treebanks.languages.letters import without_accents as without_accents
 
 DEFAULT_LANGUAGE = "grc"
 UNKNOWN_LANGUAGE = "und"
-GREEK = "grc"
-CLASSICAL = {GREEK, "lat"}
 
 
 @lru_cache(maxsize=1 << 18)

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -71,7 +71,11 @@ class _Candidate(NamedTuple):
 
 
 class Lexicon:
-    def __init__(self, vocabulary: pd.DataFrame, words: WordTables) -> None:
+    def __init__(
+        self, vocabulary: pd.DataFrame, words: WordTables, nearest: Callable[[str], list[str]] | None = None
+    ) -> None:
+        """`nearest` gives a lemma's neighbours in a space, if there is one."""
+        self._nearest = nearest
         self._vocabulary, self.language, self.words = vocabulary, words.language, words
         self._rules = language_of(words.language)
 
@@ -100,6 +104,9 @@ class Lexicon:
     def glossed_as(self, english: str, limit: int = _MOST_OFFERED, loosely: bool = True) -> list[Match]:
         """The lemmas that an English word translates, the likeliest first."""
         lemmas = self._index.glossed_as(english, loosely)
+        if loosely and lemmas and self._nearest:
+            # A short gloss leaves senses out: μάχαιρα is only "a large knife", but it is used as ξίφος is.
+            lemmas = list(dict.fromkeys([*lemmas[:2], *self._nearest(lemmas[0]), *lemmas[2:]]))
         return [match._replace(how="English") for match in self._offered(lemmas, limit)]
 
     def complete(self, start: str, limit: int = _MOST_OFFERED) -> list[Match]:

@@ -24,14 +24,14 @@ def stored(rows, *columns):
     return file.getvalue()
 
 
-def lexicon_of(counts, language="grc"):
+def lexicon_of(counts, language="grc", nearest=None):
     forms = [(word.split("=")[0], word.split("=")[-1], count, False) for word, count in counts.items()]
     files = {
         FORMS: stored(forms, "form", "lemma", "frequency", "stop"),
         GLOSSES: stored(ENGLISH.items(), "lemma", "gloss"),
         SPELLINGS: stored([("θάλαττα", "θάλασσα")], "spelling", "lemma"),
     }
-    return Lexicon(pd.DataFrame(), WordTables(language, files))
+    return Lexicon(pd.DataFrame(), WordTables(language, files), nearest)
 
 
 def answer(lexicon, typed):
@@ -98,3 +98,8 @@ def test_a_common_lemma_is_found_without_the_forms_and_spaces_share_the_index(mo
 def test_forms_are_typed_as_lemmas_are(typed, expected):
     forms = pa.array(["ξίφει", "ὅρος", "ὄρος", ".", ","])
     assert forms.filter(matching_forms(typed, forms, "grc")).to_pylist() == expected.split()
+
+
+def test_a_space_adds_the_neighbours_whose_gloss_lacks_the_english_word():
+    lexicon = lexicon_of(COUNTS | {"μάχαιρα": 30}, nearest={"ξίφος": ["φάσγανον", "μάχαιρα"]}.get)
+    assert answer(lexicon, "sword") == ["?", "ξίφος", "φάσγανον", "μάχαιρα", "ξιφήρης"]

@@ -129,7 +129,7 @@ def test_plain_text_feeds_only_the_bag_of_words_models():
         "corpus: mixed\ninputs: {mine: texts}\ncorpora: {mixed: {treebanks: sample, texts: mine, gold: sample-gold}}\n"
         "models: {bow1: , dependency: , fused: }\ntaggers_to_evaluate: [hmm]\n"
     )
-    assert "dependency needs trees, so it leaves out the 6 automatically tagged" in run("run").stderr
+    assert "dependency needs trees, so it leaves out the 36 tokens" in run("run").stderr
     assert ["γράφω" in Space.load(f"data/mixed/spaces/{model}") for model in ("bow1", "fused", "dependency")] == [
         True,
         True,

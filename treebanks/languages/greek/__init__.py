@@ -21,7 +21,6 @@ class Greek(Language):
     script = spelling.GREEK_LETTER
     dictionary_files = ("ShortdefsforOKLemmas", "shortdefsGreekEnglishLogeion")
     typing_examples = ("θάλασσα", "θαλασσα", "qa/lassa", "thalassa")
-    unhyphenated_splits = (("(?i)^(οὔ|οὐ|μή|μη|εἴ)$", "^[τθδ]"),)
     token = re.compile(r"[᾿῾]?(?:(?!ʼ)[\w\u0300-\u036f])+['’ʼ᾽᾿]?|\.{2,}|\S")
     sentence_enders = frozenset(".;·:?!")
 

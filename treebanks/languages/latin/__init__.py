@@ -24,7 +24,6 @@ class Latin(Language):
     dictionary_files = ("LogeionLatinshortdefs.txt",)
     typing_examples = ("iuuenis", "juvenis", "iuvĕnis")
     enclitics = ("que", "ue", "ne")
-    unhyphenated_splits = (("^\\pL+$", "^(que|ue|ve)$"),)
 
     def form(self, text: str) -> str:
         return _one_spelling(_BRACKETS.sub("", text).strip("-")) or text
