@@ -29,23 +29,24 @@ class Families:
         columns: list[int] = []
         starts = [0]
         for lemma in lemmas:
-            columns += [places.setdefault(root, len(places)) for root in rules.roots(lemma)]
+            columns += [places.setdefault(root, len(places)) for root in sorted(rules.roots(lemma))]
             starts.append(len(columns))
-        self._roots = sparse.csr_array(
+        self.roots = sparse.csr_array(
             (np.ones(len(columns), dtype=bool), np.array(columns, dtype=np.int32), starts),
             shape=(len(starts) - 1, len(places)),
         )
-        self._roots.sort_indices()
+        """Lemmas × roots. It stays small where `matrix` would not."""
+        self.roots.sort_indices()
 
     def same(self, left: npt.ArrayLike, right: npt.ArrayLike) -> npt.NDArray[np.bool_]:
         """For places in `lemmas`, which are broadcast against each other. A lemma is of its own family."""
         left, right = np.broadcast_arrays(np.asarray(left, dtype=np.intp), np.asarray(right, dtype=np.intp))
-        shared = self._roots[left.ravel()].multiply(self._roots[right.ravel()])
+        shared = self.roots[left.ravel()].multiply(self.roots[right.ravel()])
         return (np.diff(shared.indptr) > 0).reshape(left.shape)
 
     @cached_property
     def matrix(self) -> sparse.csr_array:
         """Lemmas × lemmas: symmetric, and true on the diagonal."""
-        matrix = self._roots @ self._roots.T
+        matrix = self.roots @ self.roots.T
         matrix.sort_indices()
         return matrix

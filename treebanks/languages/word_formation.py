@@ -1,17 +1,17 @@
 """Takes a word apart into prefixes, roots and suffixes, given a language's lists of each."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-_LONGEST_ROOT = 10
-_LONGEST_PREFIX = 8
+_LONGEST_WORD, _LONGEST_ROOT, _LONGEST_PREFIX, _LONGEST_ENDING = 32, 10, 8, 5
 _SHORTEST_STEM = 4
 """An unlisted stem with fewer letters is too often shared by chance."""
 
 # The cheapest analysis wins, so few parts beat many, and listed parts beat unlisted ones.
 _PREFIX, _ROOT, _SUFFIX, _UNLISTED = 7, 10, 6, 32
+_LINK, _SIMPLE_WORD = 2, 26
 
 
 class Prefixes(NamedTuple):
@@ -27,30 +27,26 @@ class Analysis(NamedTuple):
     roots: tuple[str, ...]
 
 
-def read_roots(path: Path) -> list[list[str]]:
-    """A line has the shapes of one root."""
-    lines = path.read_text(encoding="utf-8").splitlines()
-    return [line.split() for line in lines if line and not line.startswith("#")]
-
-
 class WordFormation:
     """A word is prefixes, a root, suffixes and an ending; a compound has a link and another word for its ending.
 
-    All is in plain letters, without accents or capitals. The first of the `links` is the usual one.
+    A line of `roots_file` has the shapes of one root. All else is in plain letters, as `letters` gives them. The first
+    of the `links` is the usual one.
     """
 
     def __init__(
         self,
-        roots: Iterable[list[str]],
+        roots_file: Path,
+        letters: Callable[[str], str],
         prefixes: Iterable[Prefixes],
         suffixes: str,
         endings: str,
         links: tuple[str, ...],
     ) -> None:
         self._roots: dict[str, tuple[str, ...]] = {}
-        for number, shapes in enumerate(roots):
-            for shape in shapes:
-                self._roots[shape] = (*self._roots.get(shape, ()), f"{number}:{shapes[0]}")
+        for number, line in enumerate(roots_file.read_text(encoding="utf-8").splitlines()):
+            for shape in map(letters, line.partition("#")[0].split()):
+                self._roots[shape] = (*self._roots.get(shape, ()), f"line {number}")
         self._prefixes = {
             spelling + letter: group.hidden
             for group in prefixes
@@ -69,12 +65,15 @@ class WordFormation:
 
     def roots(self, word: str) -> set[str]:
         """The listed roots in a word or, where the list cannot explain it, whatever may be its stem."""
+        if len(word) > _LONGEST_WORD:
+            return set()
         if word + "." in self._roots:
             return set(self._roots[word + "."])
         analysis = self._analyse(word) or self._with_unlisted_start(word)
         # Words that differ only in their endings are akin, however they are analysed.
         shortest = _SHORTEST_STEM if analysis else _SHORTEST_STEM - 1
-        stems = {word[:at] for at in range(max(shortest, len(word) - 5), len(word)) if word[at:] in self._endings}
+        cuts = range(max(shortest, len(word) - _LONGEST_ENDING), len(word))
+        stems = {word[:at] for at in cuts if word[at:] in self._endings}
         return stems | (set(analysis.roots) if analysis else self._stems(word))
 
     def _analyse(self, word: str) -> Analysis | None:
@@ -104,7 +103,7 @@ class WordFormation:
             for link in self._links:
                 if rest.startswith(link) and (second := self._second_part(rest[len(link) :])):
                     doubt = 0 if link or len(root) >= _SHORTEST_STEM else _SUFFIX
-                    yield Analysis(_ROOT + 2 + doubt + second.cost, names + second.roots)
+                    yield Analysis(_ROOT + _LINK + doubt + second.cost, names + second.roots)
             if rest.startswith(self._links[0]) and (stems := self._stems(rest[1:])):
                 yield Analysis(_ROOT + _UNLISTED, names + tuple(sorted(stems)))
             elif len(root) > _SHORTEST_STEM:
@@ -118,7 +117,7 @@ class WordFormation:
         for at in range(3, len(word) - 4):
             if word[at] == self._links[0] and self._count_suffixes(word[at + 1 :]) is None:
                 last = self._analyse(word[at + 1 :])
-                if last and last.cost < _ROOT + 2 * _SUFFIX + 4:
+                if last and last.cost < _SIMPLE_WORD:
                     return Analysis(_UNLISTED + last.cost, (*last.roots, *self._stems(word[:at])))
         return None
 

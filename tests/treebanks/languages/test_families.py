@@ -58,6 +58,10 @@ def test_precision_and_recall_on_the_labelled_neighbours(language, floor):
     assert labelled[found].mean() > floor and found[labelled].mean() > floor
 
 
+def test_a_run_of_prefixes_is_no_word():
+    assert not same_family("ἀνα" * 2000 + "βαίνω", "βαίνω", "grc")
+
+
 def test_no_lemmas_and_no_pairs():
     assert Families([], "grc").matrix.shape == (0, 0)
     assert Families(["λόγος"], "grc").same([], []).shape == (0,)

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 from lemmaspace.treebanks.languages.greek import accents, compounds
 from lemmaspace.treebanks.languages.letters import composed, decomposed, without_accents
-from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
+from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
 _VOWELS, _CONSONANTS = "αεηιουω", "βγδζθκλμνξπρστφχψ"
@@ -73,7 +72,7 @@ class GreekWordRules(WordRules):
     def roots(self, lemma: str) -> set[str]:
         word = _letters(lemma)
         in_any_dialect = _DIALECTS.sub(lambda found: _COMMON_FORM.get(found[0], ""), word) if len(lemma) > 4 else word
-        return self._formation.roots(word) | {"=" + (in_any_dialect or lemma)}
+        return _FORMATION.roots(word) | {"=" + (in_any_dialect or lemma)}
 
     def is_normalised(self, headword: str) -> bool:
         return headword > "Ά" and bool(_PLAIN_WORD.fullmatch(headword))
@@ -122,11 +121,6 @@ class GreekWordRules(WordRules):
                     others.append(lemma.removesuffix(ours) + theirs)
         return others
 
-    @cached_property
-    def _formation(self) -> WordFormation:
-        roots = read_roots(Path(__file__).parent / "data" / "roots.txt")
-        return WordFormation(([*map(_letters, shapes)] for shapes in roots), _PREFIXES, _SUFFIXES, _ENDINGS, _LINKS)
-
 
 def _letters(lemma: str) -> str:
     text = decomposed(lemma).lower()
@@ -134,4 +128,7 @@ def _letters(lemma: str) -> str:
     return breathing + _NOT_LETTERS.sub("", text).replace("ς", "σ").replace("ττ", "σσ").replace("ρρ", "ρ")
 
 
+_FORMATION = WordFormation(
+    Path(__file__).parent / "data" / "roots.txt", _letters, _PREFIXES, _SUFFIXES, _ENDINGS, _LINKS
+)
 RULES = GreekWordRules()

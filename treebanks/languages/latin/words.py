@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
 from pathlib import Path
 
 from lemmaspace.treebanks.languages.letters import without_accents
-from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation, read_roots
+from lemmaspace.treebanks.languages.word_formation import Prefixes, WordFormation
 from lemmaspace.treebanks.languages.word_rules import WordRules
 
 _VOWELS, _CONSONANTS = "aeiouyh", "bcdfgilmnpqrstu"
@@ -70,7 +69,7 @@ _LOOSELY = (
 class LatinWordRules(WordRules):
     def roots(self, lemma: str) -> set[str]:
         word = _letters(lemma)
-        return self._formation.roots(word) | {"=" + (self.plain_spelling(word) or lemma)}
+        return _FORMATION.roots(word) | {"=" + (self.plain_spelling(word) or lemma)}
 
     def plain_spelling(self, lemma: str) -> str:
         for pattern, replacement in _SPELLINGS:
@@ -96,14 +95,12 @@ class LatinWordRules(WordRules):
             others.append(re.sub("(?:i|um)$", "us", lemma))
         return others
 
-    @cached_property
-    def _formation(self) -> WordFormation:
-        roots = read_roots(Path(__file__).parent / "data" / "roots.txt")
-        return WordFormation(([*map(_letters, shapes)] for shapes in roots), _PREFIXES, _SUFFIXES, _ENDINGS, _LINKS)
-
 
 def _letters(lemma: str) -> str:
     return re.sub("[^a-z.]", "", without_accents(lemma)).replace("v", "u").replace("j", "i")
 
 
+_FORMATION = WordFormation(
+    Path(__file__).parent / "data" / "roots.txt", _letters, _PREFIXES, _SUFFIXES, _ENDINGS, _LINKS
+)
 RULES = LatinWordRules()
