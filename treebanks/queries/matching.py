@@ -46,6 +46,8 @@ class Query:
         self._words: dict[Node, Word] = {}
         self._add(root, self._scope)
         self._resolve_names(self._scope, {})
+        if not self._scope.nodes:
+            raise PatternError("A pattern needs a word of its own.", root.span, root.span.replaced(root.refers_to))
         self.nodes = sorted(self._scope.nodes, key=lambda node: node.span.start)
         """The words that a match holds, in the order in which they were typed."""
 

@@ -9,12 +9,13 @@ import pyarrow.compute as pc
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
+from lemmaspace.treebanks.queries.links_at import distinct
 from lemmaspace.treebanks.queries.lookup import matching_forms
 from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
 
-_SIGNS_OF_A_SPLIT = (r"\pL\pM*-$", r"^-\pL", r"^\pL{1,2}\PL?$")
-"""A hyphen after or before, or none between two tiny pieces such as οὔ τε. The language has the last word."""
+_HYPHENATED_SPLITS = ((r"\pL\pM*-$", "."), (".", r"^-\pL"))
+"""Rules for a form and the next that may be one word. The language says whether they are."""
 
 
 class Forms(NamedTuple):
@@ -42,10 +43,11 @@ def _distinct_forms(part: Part) -> pa.Array:
 def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     """The row of the first piece of each, and the word."""
     form, forms, language = part.column("form"), _distinct_forms(part), language_of(part.corpus.language)
-    opens, closes, tiny = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in _SIGNS_OF_A_SPLIT)
-    # One look-up for each token: 1 if it opens a word, 2 if it closes one, 4 if it is tiny.
-    signs = (opens + 2 * closes + 4 * tiny).astype(np.uint8).take(form.codes)
-    first = np.flatnonzero((signs[:-1] & 1) | (signs[1:] & 2) | (signs[:-1] & signs[1:] & 4))
+    found = []
+    for rules in (*_HYPHENATED_SPLITS, *language.unhyphenated_splits):
+        opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in rules)
+        found.append(np.flatnonzero(opens.take(form.codes[:-1]) & closes.take(form.codes[1:])))
+    first = distinct(np.concatenate(found))
     first = first[part.sentence[first] == part.sentence[first + 1]]
     kinds, examples = combinations([form.codes[first], form.codes[first + 1]])
     pieces = zip(*(form.codes[first[examples] + step].tolist() for step in (0, 1)), strict=True)

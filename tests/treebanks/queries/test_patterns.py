@@ -45,7 +45,12 @@ def test_artificial_tokens_do_not_part_words(parsed):
 
 @pytest.mark.parametrize(
     ("pattern", "message"),
-    [("ADJ NUON", "NUON is no part of speech"), ("Case=Foo", "Case=Nom"), ("lemma=", "Cannot read")],
+    [
+        ("ADJ NUON", "NUON is no part of speech"),
+        ("=x", "needs a word"),
+        ("Case=Foo", "Case=Nom"),
+        ("lemma=", "Cannot read"),
+    ],
 )
 def test_bad_patterns(english, pattern, message):
     assert message in run("search", pattern, "--corpus", english.path, fails=True).stderr
