@@ -11,9 +11,7 @@ from lemmaspace.treebanks.building.shingles import GRAM_WORDS, hash_grams
 from lemmaspace.treebanks.corpus.parts import starts_of
 from lemmaspace.treebanks.support.columns import spread
 
-SHARED_WORDS = 0.75
-"""This share of a sentence's words must lie in five-word runs that the other document has too."""
-NONE = np.iinfo(np.int32).max
+_NONE = np.iinfo(np.int32).max
 _GRAMS_AT_ONCE = 8_000_000
 _GRAM = np.dtype([("hash", np.uint64), ("sentence", np.int32), ("place", np.uint16)])
 
@@ -38,11 +36,11 @@ def first_with_same_letters(text: Ranked) -> np.ndarray:
     return np.where(text.words > 0, _first_comparable(text.key, own, text.work), own)
 
 
-def first_with_shared_words(text: Ranked, hashed: HashedWords, scratch: Path) -> np.ndarray:
-    """For each sentence whose words an earlier document mostly has, a sentence there that has some; else `NONE`."""
+def first_with_shared_words(text: Ranked, hashed: HashedWords, scratch: Path) -> tuple[np.ndarray, np.ndarray]:
+    """For each sentence, the share of its words in five-word runs that earlier documents have, and where one is."""
     starts = starts_of(text.words)
     starts_shared_gram = np.zeros(starts[-1] + 1, bool)
-    earliest = np.full(len(text.words), NONE, np.int32)
+    earliest = np.full(len(text.words), _NONE, np.int32)
     for grams in _grams_by_hash(text, hashed, scratch):
         first = _first_comparable(grams["hash"], grams["sentence"], text.work[grams["sentence"]])
         elsewhere = text.document[first] != text.document[grams["sentence"]]
@@ -55,8 +53,10 @@ def first_with_shared_words(text: Ranked, hashed: HashedWords, scratch: Path) ->
         covered[step:] |= starts_shared_gram[:-step]
     shared_words = np.add.reduceat(covered, starts[:-1], dtype=np.uint16)
     # A very short sentence may lie inside a run that starts in the one before.
-    nearest = np.maximum.accumulate(np.where(earliest != NONE, np.arange(len(earliest), dtype=np.int32), 0))
-    return np.where((text.words > 0) & (shared_words >= SHARED_WORDS * text.words), earliest[nearest], NONE)
+    nearest = np.maximum.accumulate(np.where(earliest != _NONE, np.arange(len(earliest), dtype=np.int32), 0))
+    return np.divide(shared_words, text.words, np.zeros(len(earliest), np.float32), where=text.words > 0), earliest[
+        nearest
+    ]
 
 
 def _grams_by_hash(text: Ranked, hashed: HashedWords, scratch: Path) -> Iterator[np.ndarray]:
@@ -93,7 +93,7 @@ def _first_comparable(hashes: np.ndarray, sentence: np.ndarray, work: np.ndarray
     """The first sentence with each hash. Two catalogued works are never compared; an unnamed text is with all."""
 
     def first_with(codes: np.ndarray, sentences: np.ndarray) -> np.ndarray:
-        first = np.full(len(codes), NONE, np.int32)
+        first = np.full(len(codes), _NONE, np.int32)
         np.minimum.at(first, codes, sentences)
         return first[codes]
 
@@ -104,5 +104,5 @@ def _first_comparable(hashes: np.ndarray, sentence: np.ndarray, work: np.ndarray
     if not unnamed.any():
         return within_work
     codes = pd.factorize(hashes)[0]
-    among_unnamed = first_with(codes, np.where(unnamed, sentence, NONE))
+    among_unnamed = first_with(codes, np.where(unnamed, sentence, _NONE))
     return np.where(unnamed, first_with(codes, sentence), np.minimum(within_work, among_unnamed))

@@ -8,19 +8,23 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 
-from lemmaspace.treebanks.building.counterparts import NONE, Ranked, first_with_same_letters, first_with_shared_words
+from lemmaspace.treebanks.building.counterparts import Ranked, first_with_same_letters, first_with_shared_words
 from lemmaspace.treebanks.building.pieces import Piece
 from lemmaspace.treebanks.building.shingles import GRAM_WORDS, Wording
 from lemmaspace.treebanks.corpus.parts import starts_of
 
+COUNTERPART_SHARE = 0.75
+"""A sentence has a counterpart if another document has this share of its words, in runs."""
 COPY_SHARE_OF_SAME_WORK = 0.5
 COPY_SHARE_OF_UNNAMED_TEXT = 0.8
 PASSAGE_WORDS = 150
 """A stretch this long is judged on its own, whatever the rest of its document is."""
+PASSAGE_SHARE_OF_UNNAMED_TEXT = 0.95
+"""Charters and contracts share long stretches, and differ in the names."""
 EXCERPT_WORDS = 20
 """A shorter document that turns up inside another may be a formula."""
 PASTED_SENTENCES = 30
-ANTHOLOGY_ORIGINS, ANTHOLOGY_SHARE = 10, 0.15
+ANTHOLOGY_ORIGINS, ANTHOLOGY_SHARE = 10, 0.1
 _DOCUMENTS_OF_A_COLLECTION = 4
 _CLEARLY_BETTER = 0.5
 """In layers of annotation: lemmas, tags and heads count one each."""
@@ -41,12 +45,13 @@ def find_duplicates(pieces: list[Piece], documents: pd.DataFrame, document: np.n
     hashed = ((own, piece.table("words")["hash"].to_numpy()) for own, piece in zip(ranks, pieces, strict=True))
     same_letters = first_with_same_letters(text)
     is_exact = text.document[same_letters] != text.document
-    counterpart = np.where(is_exact, same_letters, first_with_shared_words(text, hashed, scratch))
-    seen = counterpart != NONE
+    shared, counterpart = first_with_shared_words(text, hashed, scratch)
+    shared[is_exact], counterpart[is_exact] = 1, same_letters[is_exact]
+    seen = shared >= COUNTERPART_SHARE
     counterpart[~seen] = 0
     origin = np.where(seen, text.document[counterpart], -1)
 
-    dropped = seen & _in_copied_text(text, origin, documents["file_number"].to_numpy())
+    dropped = seen & _in_copied_text(text, origin, shared, documents["file_number"].to_numpy())
     copied_from = np.where(dropped, origin, -1)
     # Annotators stop half-way, so the preferred document need not have the better copy of every sentence.
     better = dropped & (layers > layers[counterpart] + _CLEARLY_BETTER)
@@ -79,15 +84,15 @@ def _preference(documents: pd.DataFrame, document: np.ndarray, wording: Wording,
     return np.argsort(best_first).astype(np.int32)
 
 
-def _in_copied_text(text: Ranked, origin: np.ndarray, file_of_document: np.ndarray) -> np.ndarray:
+def _in_copied_text(text: Ranked, origin: np.ndarray, shared: np.ndarray, file_of_document: np.ndarray) -> np.ndarray:
     """Whether each sentence stands where a counterpart shows a copy, and not a formula or a quotation."""
     seen = origin >= 0
     needed = np.where(text.work >= 0, COPY_SHARE_OF_SAME_WORK, COPY_SHARE_OF_UNNAMED_TEXT)
     in_copy = _mean(seen, text.document, text.words)[text.document] >= needed
     stretch = _runs(np.diff(text.document, prepend=-1) != 0, np.diff(seen, prepend=False))
-    in_long_stretch = (np.bincount(stretch, text.words) >= PASSAGE_WORDS)[stretch]
-    file = file_of_document[text.document]
-    return in_copy | in_long_stretch | _in_excerpts(text, origin) | _anthologies(file, origin, text.words)[file]
+    is_long = (np.bincount(stretch, text.words) >= PASSAGE_WORDS)[stretch]
+    is_close = (text.work >= 0) | (_mean(shared, stretch, text.words) >= PASSAGE_SHARE_OF_UNNAMED_TEXT)[stretch]
+    return in_copy | (is_long & is_close) | _in_excerpts(text, origin) | _in_anthologies(text, origin, file_of_document)
 
 
 def _in_excerpts(text: Ranked, origin: np.ndarray) -> np.ndarray:
@@ -102,12 +107,14 @@ def _in_excerpts(text: Ranked, origin: np.ndarray) -> np.ndarray:
     return found
 
 
-def _anthologies(file: np.ndarray, origin: np.ndarray, words: np.ndarray) -> np.ndarray:
-    """Files that draw much of their text from many documents, as collections of example sentences do."""
-    quoted = (origin >= 0) & (words >= GRAM_WORDS)
-    share = _mean(quoted, file, words)
+def _in_anthologies(text: Ranked, origin: np.ndarray, file_of_document: np.ndarray) -> np.ndarray:
+    """Sentences of files that draw on many documents elsewhere, as collections of example sentences do."""
+    file = file_of_document[text.document]
+    quoted = (origin >= 0) & (text.words >= GRAM_WORDS) & (file_of_document[origin] != file)
+    share = _mean(quoted, file, text.words)
     pairs = pd.DataFrame({"file": file[quoted], "origin": origin[quoted]}).drop_duplicates()
-    return (np.bincount(pairs["file"], minlength=len(share)) >= ANTHOLOGY_ORIGINS) & (share >= ANTHOLOGY_SHARE)
+    origins = np.bincount(pairs["file"], minlength=len(share))
+    return ((origins >= ANTHOLOGY_ORIGINS) & (share >= ANTHOLOGY_SHARE))[file]
 
 
 def _pasted_twice(same_letters: np.ndarray, words: np.ndarray) -> np.ndarray:

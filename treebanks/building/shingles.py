@@ -1,5 +1,6 @@
 """Hashes of a text's wording, by which copies are known whatever their annotation."""
 
+import re
 import unicodedata
 from typing import NamedTuple
 
@@ -42,7 +43,10 @@ def hash_grams(word: np.ndarray, document: np.ndarray) -> tuple[np.ndarray, np.n
 
 
 def _hash_letters(forms: list[str], language: str) -> tuple[np.ndarray, np.ndarray]:
-    text = language_of(language).bare("\0".join(forms))
+    rules = language_of(language)
+    text = rules.bare("\0".join(forms))
+    if rules.enclitics:  # Sources put them before the word, after it or in it, so they are not compared.
+        text = re.sub(f"(?:{'|'.join(rules.enclitics)}){{1,3}}(?![^\0])", "", text)
     points = np.frombuffer(text.encode("utf-32-le"), np.uint32)
     counts_as_letter = np.bincount(points, minlength=1) > 0
     for point in np.flatnonzero(counts_as_letter):

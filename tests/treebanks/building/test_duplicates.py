@@ -117,9 +117,17 @@ def test_a_copy_is_known_where_its_sentences_end_elsewhere(parsed):
 
 def test_latin_copies_are_known_despite_spelling_and_enclitics(parsed):
     draw = random.Random(1)
-    lines = [["".join(draw.choices("aeiumnrst", k=6)) for _ in range(12)] for _ in range(20)]
-    split = [[*words[:5], "que", *words[5:]] for words in lines]
+    lines = [["".join(draw.choices("aeiumnrst", k=6)) for _ in range(8)] for _ in range(20)]
+    split = [[*words[:5], "-que", *words[5:]] for words in lines]
     joined = [[word.replace("u", "v").replace("i", "j") for word in words] for words in lines]
     for words in joined:
         words[5] += "que"
-    assert sorted(dropped(parsed(file(split).replace("grc", "lat"), file(joined).replace("grc", "lat")))) == [0, 240]
+    assert sorted(dropped(parsed(file(split).replace("grc", "lat"), file(joined).replace("grc", "lat")))) == [0, 160]
+
+
+def test_charters_that_share_a_long_formula_are_no_copies(parsed):
+    def charter(seed):
+        formula = [[*words, *names[:2]] for words, names in zip(text(1), text(seed), strict=True)]
+        return file(formula + text(seed + 1))
+
+    assert dropped(parsed(charter(10), charter(20))) == [0, 0]
