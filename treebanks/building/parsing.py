@@ -18,7 +18,6 @@ from lemmaspace.treebanks.building.lemmas import JOINED, Lemmas, respecting
 from lemmaspace.treebanks.building.metadata import COLUMN_UNUSED, ROW_UNUSED, MetadataTable
 from lemmaspace.treebanks.building.pieces import FileNote, InputFile, Piece
 from lemmaspace.treebanks.building.reading import find_files, read_all
-from lemmaspace.treebanks.building.reading import visible_files as visible_files
 from lemmaspace.treebanks.corpus.documents import Document
 from lemmaspace.treebanks.corpus.files import CorpusFiles
 from lemmaspace.treebanks.corpus.index import write_index
@@ -93,8 +92,9 @@ def parse(
         shutil.rmtree(scratch)
         if strict:
             _refuse_faults(pd.read_parquet(folder / "notes", filters=[("reason", "not in", _NOT_FAULTS)]))
-        write_index(Corpus(CorpusFiles.draft(folder, language)).whole())
         info.update(language=language, counts={**assembly.counts(), "lemmas": len(lemmas.table), "notes": reasons})
+        del batches, pieces, document, copied_from, assembly, lemmas  # Gigabytes, in a corpus of 300 million words.
+        write_index(Corpus(CorpusFiles.draft(folder, language)).whole())
     return Corpus.load(output)
 
 

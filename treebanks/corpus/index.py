@@ -1,7 +1,8 @@
 """The columns that questions need, stored as arrays over the whole corpus, which are mapped and never decoded."""
 
-from collections.abc import Sequence, Sized
+from collections.abc import Callable, Iterator, Sized
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lemmaspace.treebanks.support.columns import Coded
 from lemmaspace.treebanks.support.runtime import available_cores
 
 STARTS = "index/starts.npy"
+_ROW = np.dtype(np.int32)
 _TOKEN_COLUMNS = ("form", "lemma", "pos", "features", "relation", "kind", "after")
 _LINK_COLUMNS = ("relation", "preposition")
 
@@ -63,17 +65,21 @@ def write_index(whole: Part) -> None:
 
 def _write_rows(folder: Path, whole: Part) -> None:
     sentences = whole.corpus.files.parts("sentences", whole.names, ["document", "tokens"])
+    starts = starts_of(sentences["tokens"].to_numpy())
     np.save(folder / "document.npy", sentences["document"].to_numpy())
-    np.save(folder / "starts.npy", starts_of(sentences["tokens"].to_numpy()))
-    rows: dict[str, list[np.ndarray]] = {"parent": [], "links-head": [], "links-dependent": []}
-    before = 0
-    for part in whole.corpus.parts():
-        rows["parent"].append(np.where(part.parent >= 0, part.parent + before, part.parent).astype(np.int32))
-        rows["links-head"].append((part.links.head + before).astype(np.int32))
-        rows["links-dependent"].append((part.links.dependent + before).astype(np.int32))
-        before += part.starts[-1]
-    for name, pieces in rows.items():
-        _save_joined(folder / f"{name}.npy", pieces, np.dtype(np.int32))
+    np.save(folder / "starts.npy", starts)
+    links = sum(pq.read_metadata(whole.corpus.path / "links" / name).num_rows for name in whole.names)
+    with (
+        _array_file(folder / "parent.npy", int(starts[-1]), _ROW) as parents,
+        _array_file(folder / "links-head.npy", links, _ROW) as heads,
+        _array_file(folder / "links-dependent.npy", links, _ROW) as dependents,
+    ):
+        before = 0
+        for part in whole.corpus.parts():
+            parents(np.where(part.parent >= 0, part.parent + before, part.parent))
+            heads(part.links.head + before)
+            dependents(part.links.dependent + before)
+            before += part.starts[-1]
 
 
 def _write_text(folder: Path, whole: Part, table: str, name: str) -> None:
@@ -83,7 +89,9 @@ def _write_text(folder: Path, whole: Part, table: str, name: str) -> None:
         column = Coded.from_arrow(whole.corpus.files.table(f"{table}/{part_name}", [name])[name])
         codes = [numbers.setdefault(value, len(numbers)) for value in column.values]
         pieces.append(np.array(codes, _narrowest(numbers))[column.codes])
-    _save_joined(folder / f"{table}-{name}.npy", pieces, _narrowest(numbers))
+    with _array_file(folder / f"{table}-{name}.npy", sum(map(len, pieces)), _narrowest(numbers)) as append:
+        for piece in pieces:
+            append(piece)
     pq.write_table(pa.table({"value": list(numbers)}), folder / f"{table}-{name}.parquet", use_dictionary=False)
 
 
@@ -92,10 +100,9 @@ def _narrowest(values: Sized) -> np.dtype:
     return np.min_scalar_type(-len(values) - 1)
 
 
-def _save_joined(path: Path, pieces: Sequence[np.ndarray], dtype: np.dtype) -> None:
-    """As `np.save` of their concatenation, without a second copy in memory."""
-    header = {"descr": dtype.str, "fortran_order": False, "shape": (sum(map(len, pieces)),)}
+@contextmanager
+def _array_file(path: Path, length: int, dtype: np.dtype) -> Iterator[Callable[[np.ndarray], int]]:
+    """A NumPy file that is written a piece at a time, through the function that this yields."""
     with path.open("wb") as file:
-        np.lib.format.write_array_header_1_0(file, header)
-        for piece in pieces:
-            file.write(piece.astype(dtype, copy=False).data)
+        np.lib.format.write_array_header_1_0(file, {"descr": dtype.str, "fortran_order": False, "shape": (length,)})
+        yield lambda piece: file.write(piece.astype(dtype, copy=False).data)
