@@ -20,6 +20,7 @@ _NAMED_AT_ONCE = {
     "other language": "Skipped, other language: {}. Choose the language with --language.",
     "metadata row unused": "Rows of metadata that name no file which was read: {}.",
     "metadata column unused": "Columns of metadata that are not used: {}.",
+    "correction unused": "Corrections of lemmas that this corpus does not have: {}.",
     "stop word unused": "Stop words that are no lemma of this corpus: {}.",
 }
 

@@ -90,7 +90,9 @@ class MetadataTable:
         return documents, [*unused, *(FileNote(self.path.name, COLUMN_UNUSED, name) for name in self._unused_columns)]
 
     def _read_row(self, line: int, cells: dict[str, str]) -> _Row:
-        values: dict[str, Any] = {name: cells[name] for name in ("author", "title", "genre") if cells[name]}
+        values: dict[str, Any] = {
+            name: " ".join(cells[name].split()) for name in ("author", "title", "genre") if cells[name]
+        }
         if date := cells["date"] or "..".join(filter(None, [cells["date_from"], cells["date_to"]])):
             years = [_YEAR.fullmatch(end.strip()) for end in re.split(r"\.\.|…", date, maxsplit=1)]
             signed = [int(each["digits"]) * (-1 if each["minus"] or each["before"] else 1) for each in years if each]

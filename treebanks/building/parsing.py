@@ -9,22 +9,29 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from lemmaspace.treebanks.building.assemble import Assembly
 from lemmaspace.treebanks.building.catalogue import GLAUX_METADATA, Catalogue, is_glaux_metadata
 from lemmaspace.treebanks.building.duplicates import find_duplicates
-from lemmaspace.treebanks.building.joining import find_joins
+from lemmaspace.treebanks.building.joining import Join, find_joins
 from lemmaspace.treebanks.building.lemmas import JOINED, Lemmas, respecting
 from lemmaspace.treebanks.building.metadata import COLUMN_UNUSED, ROW_UNUSED, MetadataTable
 from lemmaspace.treebanks.building.pieces import FileNote, InputFile, Piece
 from lemmaspace.treebanks.building.reading import find_files, read_all
+from lemmaspace.treebanks.building.users_lists import (
+    CORRECTION_UNUSED,
+    STOP_WORD_UNUSED,
+    stop_lemmas,
+    unused_corrections,
+)
 from lemmaspace.treebanks.corpus.documents import Document
 from lemmaspace.treebanks.corpus.files import CorpusFiles
 from lemmaspace.treebanks.corpus.index import write_index
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.languages.glossary import Glossary
 from lemmaspace.treebanks.languages.normalise import DEFAULT_LANGUAGE, UNKNOWN_LANGUAGE, language_code
-from lemmaspace.treebanks.languages.wordlists import Corrections, correction_table, read_stopwords
+from lemmaspace.treebanks.languages.wordlists import Corrections, correction_table
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress, no_progress
 from lemmaspace.treebanks.support.storage import PathLike, replacing_folder
@@ -33,8 +40,10 @@ Paths = PathLike | Sequence[PathLike]
 PathsByLanguage = Paths | Callable[[str], Paths] | None
 """A function is given the corpus's language, once that is known."""
 
-STOP_WORD_UNUSED = "stop word unused"
-_NOT_FAULTS = ("duplicate", "lemma respelled", "lemma corrected", JOINED, STOP_WORD_UNUSED, ROW_UNUSED, COLUMN_UNUSED)
+_NOT_FAULTS = (
+    *("duplicate", "lemma respelled", "lemma corrected", JOINED),
+    *(STOP_WORD_UNUSED, CORRECTION_UNUSED, ROW_UNUSED, COLUMN_UNUSED),
+)
 
 
 def parse(
@@ -85,15 +94,20 @@ def parse(
 
         dictionaries = _for_language(dictionary, language)
         glossary = Glossary.read(dictionaries, language) if dictionaries else None
-        lemmas = _settle_lemmas(assembly, language, correction_list, glossary, keep_spellings, keep_homographs)
-        lemmas.write(folder, _stop_lemmas(stopwords, lemmas, language, notes), glossary)
-        reasons = assembly.write_parts(folder, lemmas, [*notes, *lemmas.notes()])
+        counts = assembly.count_words()
+        notes += unused_corrections(correction_list, counts, language)
+        joins = [] if keep_spellings else _joins(counts, language, correction_list, glossary)
+        lemmas = Lemmas(counts, language, correction_table(correction_list, language), joins, keep_homographs)
+        stop, unused_stopwords = stop_lemmas(stopwords, lemmas, language)
+
+        lemmas.write(folder, stop, glossary)
+        reasons = assembly.write_parts(folder, lemmas, [*notes, *unused_stopwords, *lemmas.notes()])
         assembly.write_documents(folder)
         shutil.rmtree(scratch)
         if strict:
             _refuse_faults(pd.read_parquet(folder / "notes", filters=[("reason", "not in", _NOT_FAULTS)]))
         info.update(language=language, counts={**assembly.counts(), "lemmas": len(lemmas.table), "notes": reasons})
-        del batches, pieces, document, copied_from, assembly, lemmas  # Gigabytes, in a corpus of 300 million words.
+        del batches, pieces, document, copied_from, assembly, counts, lemmas  # Gigabytes, at 300 million words.
         write_index(Corpus(CorpusFiles.draft(folder, language)).whole())
     return Corpus.load(output)
 
@@ -151,33 +165,10 @@ def _describe_documents(
     return documents, np.concatenate(document)
 
 
-def _settle_lemmas(
-    assembly: Assembly,
-    language: str,
-    corrections: Corrections,
-    glossary: Glossary | None,
-    keep_spellings: bool,
-    keep_homographs: bool,
-) -> Lemmas:
-    counts, corrected = assembly.count_words(), correction_table(corrections, language)
-    joins = [] if keep_spellings else find_joins(counts, language, glossary.headwords if glossary else ())
+def _joins(counts: pa.Table, language: str, corrections: Corrections, glossary: Glossary | None) -> list[Join]:
+    corrected = correction_table(corrections, language)
     users_choices = set(corrected.values()) if corrections.origin else set()
-    return Lemmas(counts, language, corrected, respecting(corrected, users_choices, joins), keep_homographs)
-
-
-def _stop_lemmas(path: PathLike | None, lemmas: Lemmas, language: str, notes: list[FileNote]) -> set[str]:
-    """The stop list as the corpus spells it. What a user's own list has in vain is noted."""
-    listed = {word: lemmas.canonical(word) for word in read_stopwords(path, language)}
-    if path is not None and listed:
-        present = set(lemmas.unnumbered)
-        unused = [word for word, lemma in listed.items() if lemma not in present]
-        if len(unused) == len(listed):
-            raise LemmaspaceError(
-                f"No word of the stop list {path} is a lemma of this corpus; the first is {unused[0]!r}. "
-                "List one lemma a line, in the corpus's language and letters."
-            )
-        notes += [FileNote(Path(path).name, STOP_WORD_UNUSED, word) for word in unused]
-    return set(listed.values())
+    return respecting(corrected, users_choices, find_joins(counts, language, glossary.headwords if glossary else ()))
 
 
 def _refuse_faults(faults: pd.DataFrame) -> None:

@@ -2,15 +2,12 @@
 
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 
 from lemmaspace.treebanks.languages.language import language_of
 from lemmaspace.treebanks.languages.normalise import DEFAULT_LANGUAGE, normalise_lemma
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike
 from lemmaspace.treebanks.support.tables import read_rows, read_word_list, under_header, without_titles
-
-DATA = Path(__file__).parent / "data"
 
 _CORRECTION_COLUMNS = {
     "lemma": ("lemma", "from", "wrong", "old", "original", "variant"),
@@ -49,15 +46,17 @@ def correction_table(corrections: Corrections, language: str) -> dict[str, str]:
         corrections = Corrections.read(language_of(language).data_file("corrections.csv"))
     table: dict[str, str] = {}
     for line, lemma, correction in corrections.rows:
-        # A numbered homograph or a misspelling in Latin letters can only be matched as written.
-        written_only = lemma[-1].isdigit() or not normalise_lemma(lemma, language)
-        key = lemma if written_only else normalise_lemma(lemma, language)
-        value = normalise_lemma(correction, language)
+        key, value = correction_key(lemma, language), normalise_lemma(correction, language)
         if value and table.setdefault(key, value) != value:
             raise LemmaspaceError(
                 f"{corrections.origin}, line {line}: {lemma} is corrected to both {table[key]} and {value}."
             )
     return table
+
+
+def correction_key(lemma: str, language: str) -> str:
+    """A numbered homograph, or a misspelling in another script, can only be matched as it is written."""
+    return lemma if lemma[-1].isdigit() else normalise_lemma(lemma, language) or lemma
 
 
 def read_stopwords(path: PathLike | None, language: str = DEFAULT_LANGUAGE) -> list[str]:

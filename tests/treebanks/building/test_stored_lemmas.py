@@ -77,3 +77,10 @@ def test_homograph_numbers_can_be_kept(parsed):
 def test_a_correction_takes_one_homograph_away(parsed):
     corpus = parsed(HOMOGRAPHS, keep_homographs=True, corrections=table("ἄπειμι2,ἀπέρχομαι"))
     assert frequencies(corpus) == {"ναῦς": 5, "ἀπέρχομαι": 2, "ἄπειμι": 2}
+
+
+def test_a_correction_that_does_nothing_is_named_or_refused(parsed):
+    corpus = parsed(HOMOGRAPHS, corrections=table("ἄπειμι2,ἀπέρχομαι\nἄπειμι3,ἀπέρχομαι\nναῦς,πλοῖον\nἵππος,πῶλος"))
+    assert corpus.notes("correction unused")["value"].tolist() == ["ἄπειμι3", "ἵππος"]
+    with pytest.raises(LemmaspaceError, match="line 1: 'ploion' is no lemma"):
+        parsed(HOMOGRAPHS, corrections=table("ναῦς,ploion"))
