@@ -14,8 +14,9 @@ from lemmaspace.treebanks.queries.lookup import matching_forms
 from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
 
-_HYPHENATED_SPLITS = ((r"\pL\pM*-$", "."), (".", r"^-\pL"))
-"""Rules for a form and the next that may be one word. The language says whether they are."""
+_TINY = r"^\pL{1,2}\PL?$"
+_SPLITS = ((r"\pL\pM*-$", "."), (".", r"^-\pL"), (_TINY, _TINY))
+"""Rules for a form and the next that may be one word, as οὔ -τε or οὔ τε. The language says whether they are."""
 
 
 class Forms(NamedTuple):
@@ -44,7 +45,7 @@ def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     """The row of the first piece of each, and the word."""
     form, forms, language = part.column("form"), _distinct_forms(part), language_of(part.corpus.language)
     found = []
-    for rules in (*_HYPHENATED_SPLITS, *language.unhyphenated_splits):
+    for rules in _SPLITS:
         opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in rules)
         found.append(np.flatnonzero(opens.take(form.codes[:-1]) & closes.take(form.codes[1:])))
     first = distinct(np.concatenate(found))
