@@ -14,6 +14,7 @@ from lemmaspace.treebanks.queries.lookup import matching_forms
 from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
 
+_LONGEST_ENCLITIC = 3
 _TINY = r"^\pL{1,2}\PL?$"
 _SPLITS = ((r"\pL\pM*-$", "."), (".", r"^-\pL"), (_TINY, _TINY))
 """Rules for a form and the next that may be one word, as οὔ -τε or οὔ τε. The language says whether they are."""
@@ -44,7 +45,11 @@ def _distinct_forms(part: Part) -> pa.Array:
 def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     """The row of the first piece of each, and the word."""
     form, forms, language = part.column("form"), _distinct_forms(part), language_of(part.corpus.language)
-    found = []
+    # An enclitic such as que needs no hyphen, and joins any word, even itself.
+    short = pc.less_equal(pc.utf8_length(forms), _LONGEST_ENCLITIC)
+    enclitic = np.zeros(len(forms), bool)
+    enclitic[short.to_numpy(False)] = [bool(language.joined(each, each)) for each in forms.filter(short).to_pylist()]
+    found = [np.flatnonzero(enclitic.take(form.codes[1:]))]
     for rules in _SPLITS:
         opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in rules)
         found.append(np.flatnonzero(opens.take(form.codes[:-1]) & closes.take(form.codes[1:])))

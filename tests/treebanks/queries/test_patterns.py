@@ -190,3 +190,8 @@ def test_whatever_is_typed_is_answered_or_refused_with_a_message(greek):
                 search(greek, mended)
 
     check()
+
+
+def test_a_form_with_a_latin_enclitic(parsed):
+    corpus = parsed(conllu("senatus/NOUN/0/root populus/NOUN/1/conj que/CCONJ/2/cc"), language="la")
+    assert search(corpus, "NOUN form=populusque").concordance()["match"].tolist() == ["senatus populusque"]
