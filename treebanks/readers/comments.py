@@ -15,6 +15,7 @@ _UDPIPE_LANGUAGES = {"ancient_greek": "grc", "latin": "lat"}
 _WORK_NUMBER = re.compile(r"(?:tlg|phi|pta|stoa)\d{4}[a-z]?\.[a-z]+\d+[a-z]?|tm\d+$")
 _IN_MISC = re.compile(r"(?:^|\|)(Ref|CitationHierarchy)=([^|]+)")
 _NUMBERED_IN_WORK = re.compile(r"(?:^Latin_.*-|^ittb-\w+-s|\.xml@)(\d+)$")
+_FASTI = "phi0959.phi007"
 _CHARTER = re.compile(r"document_id='([^']+)'")
 
 
@@ -32,6 +33,8 @@ class Citations:
         document = self._document
         if not document.author and (known := self._known_work(comments)):
             document = known._replace(language=document.language, automatic=document.automatic)
+        if document.work == _FASTI:  # LASLA counts each of its books once more as a poem.
+            first_misc = re.sub(r",Poema_\d+", "", first_misc)
         return document, _passage(comments, first_misc)
 
     def _next_document(self, comments: Comments) -> Document:

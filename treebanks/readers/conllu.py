@@ -71,7 +71,7 @@ class _Lines:
         self.starts, self.widths = self._cell_starts[self._first_cell], np.diff(self._first_cell)
         first_byte = data[self.starts[:-1]]
         self.comment, self.blank = first_byte == _HASH, first_byte == _LINE_END
-        for line in np.flatnonzero((first_byte <= _SPACE) & ~self.blank):
+        for line in np.flatnonzero((first_byte <= _SPACE) & ~self.blank).tolist():
             self.blank[line] = not self.text(line).strip()
 
     def text(self, line: int) -> str:

@@ -11,9 +11,9 @@ _MOST_SENTENCES_IN_A_RANGE = 40
 _SPREADSHEET_NUMBER = re.compile(r"\d+,\d+|\d+\.\d{12,}")
 _NO_PASSAGE = re.compile(r"entire \w+|\d+_\d+")
 """Pedalion numbers some sentences as 226_1."""
-_STEPHANUS_PAGES = ("div_stephanus_section", "div_stephpage", "div_stephanus_page")
+_STANDARD_PAGES = ("div_bekker_page", "div_stephanus_section", "div_stephpage", "div_stephanus_page")
 _STEPHANUS_LETTERS = str.maketrans("αβγδεςϛ", "abcdeff")
-_PAGE_OF_AN_EDITION = re.compile(r"div_(ed|ms)\d")
+_PAGE_OF_AN_EDITION = re.compile(r"page|folio|blancard|section2")
 
 
 @lru_cache(maxsize=1 << 12)
@@ -51,13 +51,14 @@ def passage_of_word(word: Mapping[str, str]) -> str:
     """From the attributes of GLAUx and PapyGreek."""
     if line := word.get("line") or word.get("line_n"):
         return f"{word['div_book']}.{line}" if "div_book" in word else line
-    if page := next(filter(None, map(word.get, _STEPHANUS_PAGES)), ""):
+    if page := next(filter(None, map(word.get, _STANDARD_PAGES)), ""):
         return page.translate(_STEPHANUS_LETTERS)
     divisions = {name: value for name, value in word.items() if name.startswith("div_") and value}
-    own = [value for name, value in divisions.items() if not _PAGE_OF_AN_EDITION.match(name)]
+    if "div_chapter" in divisions or "div_section" in divisions:
+        divisions = {name: value for name, value in divisions.items() if not _PAGE_OF_AN_EDITION.search(name)}
     passage = ""
     # GLAUx repeats the outer divisions in the inner ones: book 1, chapter 1.2, section 1.2.3.
-    for division in own or list(divisions.values())[-1:]:
+    for division in divisions.values():
         passage = division if not passage or division.startswith(f"{passage}.") else f"{passage}.{division}"
     return passage
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from lxml import etree
 
@@ -12,7 +12,7 @@ from lemmaspace.treebanks.corpus.documents import Document, identify, papyrus
 from lemmaspace.treebanks.readers.wellformed import read_tree, root_name
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
-Element = etree._Element
+Element: TypeAlias = etree._Element
 
 _ROOTS = ("TEI", "TEI.2", "teiCorpus")
 _NOT_THE_TEXT = frozenset({

@@ -118,6 +118,7 @@ def test_comments_describe_their_document_until_the_next():
     ("comments", "misc", "cited"),
     [
         ("# sent_id = CicCat2-A-1", "CitationHierarchy=Liber_2,Paragraphus_3,Linea_4", ("phi0474.phi013", "Cicero", "2.3")),
+        ("# sent_id = OvFasti6-A-1", "CitationHierarchy=Liber_6,Poema_6,Versus_59", ("phi0959.phi007", "Ovid", "6.59")),
         ("# sent_id = Unknown-A-1", "_", ("", "Nemo", "")),
     ],
 )  # fmt: skip

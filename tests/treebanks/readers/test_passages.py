@@ -28,6 +28,7 @@ CITE = 'cite="urn:cts:greekLit:tlg9999.tlg001:3.14"'
         ('subdoc="1:prologus"', "", "1.prologus"),
         ('subdoc="entire text"', "", ""),
         ("", 'div_book="1" div_chapter="1.2" div_ed1page="47"', "1.2"),
+        ("", 'div_volume="17" div_page="165"', "17.165"),
         ("", 'div_book="1" div_letter="12"', "1.12"),
         ("", 'div_perseus_section="4" div_stephanus_page="4" div_stephanus_section="4b"', "4b"),
         ("", 'div_stephanus_page="777ε"', "777e"),
