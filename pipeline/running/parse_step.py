@@ -27,7 +27,9 @@ _NAMED_AT_ONCE = {
 
 def parse_corpus(paths: Sequence[Path], output: Path, **settings: Any) -> Corpus:
     from lemmaspace.treebanks.building.parsing import parse
+    from lemmaspace.treebanks.building.reading import collect_garbage_seldom
 
+    collect_garbage_seldom()
     with progress_bar("Parsing") as progress:
         corpus = parse(paths, output, progress=progress, **settings)
     counts = corpus.counts

@@ -13,7 +13,7 @@ from lemmaspace.treebanks.building.homographs import homograph_numbers, homograp
 from lemmaspace.treebanks.building.joining import Join
 from lemmaspace.treebanks.building.pieces import FileNote
 from lemmaspace.treebanks.corpus.counts import add_counts, lemma_table
-from lemmaspace.treebanks.corpus.word_tables import FORMS, GLOSSES, HOMOGRAPHS, SPELLINGS
+from lemmaspace.treebanks.corpus.word_tables import FORMS, HOMOGRAPHS, WordTables
 from lemmaspace.treebanks.languages.glossary import Glossary
 from lemmaspace.treebanks.languages.normalise import normalise_lemma
 from lemmaspace.treebanks.schemes.tagsets import CLOSED_CLASSES
@@ -86,13 +86,12 @@ class Lemmas:
         lemmas.to_parquet(folder / "lemmas.parquet", index=False)
         stop = pc.is_in(self._forms["lemma"], pa.array(lemmas["lemma"][lemmas["stop"]].tolist(), pa.string()))
         pq.write_table(self._forms.append_column("stop", stop), folder / FORMS, use_dictionary=["lemma", "pos"])
-        _write_mapping(folder / SPELLINGS, "spelling", "lemma", self.spellings)
         homographs = self._homographs.assign(spelling=self._numbered_spellings)
         if self._keep_homographs:
             homographs["lemma"] = homographs["spelling"]
         homographs.to_parquet(folder / HOMOGRAPHS, index=False)
-        if glossary is not None:
-            _write_mapping(folder / GLOSSES, "lemma", "gloss", self._glosses(glossary))
+        words = WordTables(self._language).with_spellings(self.spellings)
+        (words if glossary is None else words.with_glosses(self._glosses(glossary))).write(folder)
 
     @cached_property
     def _forms(self) -> pa.Table:
@@ -121,8 +120,3 @@ def _with(table: pa.Table, name: str, column: Coded) -> pa.Table:
     if name not in table.column_names:
         return table.append_column(name, column.to_arrow().cast(pa.string()))
     return table.set_column(table.column_names.index(name), name, column.to_arrow().cast(table[name].type))
-
-
-def _write_mapping(path: Path, key: str, value: str, mapping: Mapping[str, str]) -> None:
-    schema = pa.schema({key: pa.string(), value: pa.string()})
-    pq.write_table(pa.table({key: list(mapping), value: list(mapping.values())}, schema), path)

@@ -1,5 +1,6 @@
 """Finding the input files, and reading them on every core."""
 
+import gc
 import os
 import threading
 import time
@@ -20,6 +21,7 @@ from lemmaspace.treebanks.support.storage import MANIFEST
 
 _BATCH_BYTES = 8 << 20
 _MAX_READERS = 8
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 _SECONDS_BETWEEN_LOOKS_AT_PARENT = 0.1
 
 
@@ -78,7 +80,7 @@ def read_all(
 
     # Unlike multiprocessing, loky spawns without importing the caller's script again.
     processes = loky.ProcessPoolExecutor(
-        max(readers - 1, 1), timeout=30, initializer=_end_with_parent, initargs=(os.getpid(),)
+        max(readers - 1, 1), timeout=30, initializer=_start_worker, initargs=(os.getpid(),)
     )
     threads = ThreadPoolExecutor(readers)
     try:
@@ -100,6 +102,16 @@ def _batches(files: list[InputFile]) -> list[list[InputFile]]:
         batches[-1].append(file)
         size += file.path.stat().st_size
     return batches
+
+
+def collect_garbage_seldom() -> None:
+    """For our own processes. At Python's usual pace, a tenth of parsing goes on looking at live records."""
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
+
+
+def _start_worker(parent: int) -> None:
+    collect_garbage_seldom()
+    _end_with_parent(parent)
 
 
 def _end_with_parent(parent: int) -> None:

@@ -40,6 +40,12 @@ class WordTables:
         for name, content in self.files.items():
             (folder / name).write_bytes(content)
 
+    def with_glosses(self, glosses: Mapping[str, str]) -> "WordTables":
+        return self._with_mapping(GLOSSES, "lemma", "gloss", glosses)
+
+    def with_spellings(self, spellings: Mapping[str, str]) -> "WordTables":
+        return self._with_mapping(SPELLINGS, "spelling", "lemma", spellings)
+
     @cached_property
     def forms(self) -> pa.Table | None:
         """`form`, `lemma`, `frequency` and `stop`."""
@@ -96,3 +102,8 @@ class WordTables:
     def _mapping(self, name: str, key: str, value: str) -> dict[str, str]:
         table = self._table(name, [key, value])
         return {} if table is None else dict(zip(table[key].to_pylist(), table[value].to_pylist(), strict=True))
+
+    def _with_mapping(self, name: str, key: str, value: str, mapping: Mapping[str, str]) -> "WordTables":
+        schema, stored = pa.schema({key: pa.string(), value: pa.string()}), pa.BufferOutputStream()
+        pq.write_table(pa.table({key: list(mapping), value: list(mapping.values())}, schema), stored)
+        return WordTables(self.language, self.files | {name: stored.getvalue().to_pybytes()})
