@@ -1,10 +1,13 @@
 """A whole evaluation: spaces and gold standards to tidy tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any
 
 import pandas as pd
 
+from lemmaspace.embeddings.space.linear import one_blas_thread
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.contenders import PUBLISHED, contenders
 from lemmaspace.eval.gold.kinds import Gold, SynonymChoice, Wordnet, WordPairs
@@ -15,14 +18,14 @@ from lemmaspace.eval.tabulating import Tables, examples, labelled, nearest_table
 from lemmaspace.eval.tasks import behaviour, pedrazzini
 from lemmaspace.eval.tasks.nearest import Nearest
 from lemmaspace.eval.tasks.pools import Pool, Standing, Standings, rank_pools
-from lemmaspace.eval.tasks.shown import NO_GOLD, Shown
+from lemmaspace.eval.tasks.shown import NO_GOLD, Lists, Shown, Targets
 from lemmaspace.eval.tasks.synonym_choice import score_choices
 from lemmaspace.eval.tasks.targets import ANY_POS, Words
 from lemmaspace.eval.tasks.word_pairs import score_pairs
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
-_STEPS = 4
+_STEPS = 5
 
 
 def evaluate(
@@ -38,17 +41,23 @@ def evaluate(
     With no gold standard, the result has what needs none. If there are golds and none fits the words, that is an
     error, unless `must_score` is false.
     """
-    scoring = _Scoring(spaces, golds, EvaluationSettings.checked(changes))
-    progress(0, _STEPS)
-    shown, tasks = scoring.shown(), scoring.nearest_tasks()
-    progress(1, _STEPS)
-    standings = scoring.rank(shown, tasks)
-    progress(2, _STEPS)
-    scoring.score_lists(shown, standings)
-    scoring.score_nearest(tasks, standings)
-    scoring.score_pairs()
-    progress(3, _STEPS)
-    scoring.describe_behaviour(shown, tasks)
+    scoring = _Scoring(spaces, EvaluationSettings.checked(changes))
+    # Searching leaves the interpreter free, so what needs no gold standard is searched while the rest is tabulated.
+    with one_blas_thread(), _background() as background:
+        neighbours = {name: background.submit(scoring.targets.neighbours, space) for name, space in spaces.items()}
+        sample = background.submit(scoring.sample)
+        shown = scoring.take(golds)
+        tasks = scoring.nearest_tasks()
+        progress(1, _STEPS)
+        standings = scoring.rank(shown, tasks)
+        progress(2, _STEPS)
+        scoring.score_nearest(tasks, standings)
+        scoring.score_pairs()
+        progress(3, _STEPS)
+        lists = shown.read({name: each.result() for name, each in neighbours.items()})
+        scoring.score_lists(shown, lists, standings)
+        progress(4, _STEPS)
+        scoring.describe_behaviour(lists, sample.result())
     progress(_STEPS, _STEPS)
     return scoring.finish(must_score)
 
@@ -62,29 +71,47 @@ def scoreboard(
     **changes: Any,
 ) -> pd.DataFrame:
     """The leading measures alone, quickly enough to choose settings by: a row for each model, or for each and POS."""
-    scoring = _Scoring(spaces, golds, EvaluationSettings.checked({"half": half, "resamples": 100, **changes}))
-    shown = scoring.shown()
-    scoring.score_lists(shown, scoring.rank(shown, []))
+    scoring = _Scoring(spaces, EvaluationSettings.checked({"half": half, "resamples": 100, **changes}))
+    shown = scoring.take(golds)
+    lists = shown.read({name: scoring.targets.neighbours(space) for name, space in spaces.items()})
+    scoring.score_lists(shown, lists, scoring.rank(shown, []))
     scoring.score_pairs()
     evaluation = scoring.finish(must_score=False)
     if not by_pos:
         return evaluation.leading()
-    return pd.concat({pos: evaluation.leading(pos=pos) for pos in [ANY_POS, *shown.classes]}, names=["pos"]).swaplevel()
+    return pd.concat(
+        {pos: evaluation.leading(pos=pos) for pos in [ANY_POS, *scoring.targets.by_pos]}, names=["pos"]
+    ).swaplevel()
+
+
+@contextmanager
+def _background() -> Iterator[ThreadPoolExecutor]:
+    """One thread, which does not go on with its queue after an error or Ctrl-C."""
+    thread = ThreadPoolExecutor(1)
+    try:
+        yield thread
+    finally:
+        thread.shutdown(cancel_futures=True)
 
 
 class _Scoring:
     """The steps of an evaluation, which gather its tables."""
 
-    def __init__(self, spaces: Mapping[str, Space], golds: Gold | Sequence[Gold], settings: EvaluationSettings) -> None:
+    def __init__(self, spaces: Mapping[str, Space], settings: EvaluationSettings) -> None:
         self.spaces, self.settings = spaces, settings
         models = contenders(spaces, settings)
         self.rivals = models["model"][models["origin"] == PUBLISHED].tolist()
-        self.golds = matched(golds, spaces)
         self.words = Words(spaces, settings)
+        self.targets = Targets(self.words, settings.shown_pos)
+        self.golds: list[Gold] = []
         self.parts = {"models": [models]}
 
-    def shown(self) -> Shown:
-        return Shown(self.spaces, self.words, self.golds, self.settings.shown_pos)
+    def take(self, golds: Gold | Sequence[Gold]) -> Shown:
+        self.golds = matched(golds, self.spaces)
+        return Shown(self.spaces, self.words, self.golds, self.targets)
+
+    def sample(self) -> behaviour.Sample | None:
+        return behaviour.Sample(self.spaces, self.words, self.settings.seed) if self.words.tagged else None
 
     def nearest_tasks(self) -> list[Nearest]:
         tasks = []
@@ -101,10 +128,10 @@ class _Scoring:
                 standings.setdefault(pool, {})[name] = standing
         return standings
 
-    def score_lists(self, shown: Shown, standings: Standings) -> None:
-        scores = shown.scores(standings)
+    def score_lists(self, shown: Shown, lists: Mapping[str, Lists], standings: Standings) -> None:
+        scores = shown.scores(lists, standings)
         self._keep(shown_tables(scores, self.rivals, self.settings))
-        self._keep([("examples", examples(shown, scores, self.settings))])
+        self._keep([("examples", examples(shown, lists, scores, self.settings))])
 
     def score_nearest(self, tasks: Sequence[Nearest], standings: Standings) -> None:
         groups = behaviour.seed_groups(self.spaces)
@@ -116,14 +143,14 @@ class _Scoring:
         for gold in self.golds:
             self._keep(self._pair_tables(gold))
 
-    def describe_behaviour(self, shown: Shown, tasks: Sequence[Nearest]) -> None:
+    def describe_behaviour(self, lists: Mapping[str, Lists], sample: behaviour.Sample | None) -> None:
         """What needs no gold standard, and Pedrazzini's claim."""
         spaces, words, settings = self.spaces, self.words, self.settings
-        if not tasks:
-            self._keep([("overlap", labelled(behaviour.overlap(shown.lists), gold=NO_GOLD, pos=ANY_POS))])
+        if "scores" not in self.parts:
+            overlap = behaviour.overlap_of_lemmas({name: each.lemmas for name, each in lists.items()})
+            self._keep([("overlap", labelled(overlap, gold=NO_GOLD, pos=ANY_POS))])
         self._keep([("pedrazzini", pedrazzini.published_beside_ours(spaces, words))])
-        if words.tagged:
-            sample = behaviour.Sample(spaces, words, settings.seed)
+        if sample:
             tables = {
                 "same_pos": behaviour.same_pos(sample, settings),
                 "pos_probe": behaviour.pos_probe(sample, spaces, settings),

@@ -9,7 +9,7 @@ from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.tasks import behaviour, heylen
 from lemmaspace.eval.tasks.nearest import ANSWERED, PROTOCOLS, Nearest
 from lemmaspace.eval.tasks.pools import RANKING, Standings
-from lemmaspace.eval.tasks.shown import FAMILY, FOUND, Question, Shown
+from lemmaspace.eval.tasks.shown import FAMILY, FOUND, Lists, Question, Shown
 from lemmaspace.eval.tasks.subclasses import breakdown, subclasses
 from lemmaspace.eval.tasks.synonyms import ALL_GOLDS
 from lemmaspace.eval.tasks.targets import ANY_POS
@@ -18,7 +18,8 @@ from lemmaspace.eval.tasks.word_scores import WordScores, by_half
 Tables = Iterator[tuple[str, pd.DataFrame]]
 
 COMPARED = ("map", "synonym", "wup")
-_EXAMPLES_OF_EACH_CLASS = 2
+_EXAMPLES = 2
+"""For each part of speech."""
 
 
 def labelled(table: pd.DataFrame, **labels: str) -> pd.DataFrame:
@@ -44,37 +45,30 @@ def pair_ratios(scores: pd.DataFrame, models: Sequence[str], rivals: Sequence[st
             yield "ratios", labelled(table, gold=str(gold), half=half, measure=str(measure))
 
 
-def examples(shown: Shown, scores: Mapping[Question, WordScores], settings: EvaluationSettings) -> pd.DataFrame:
+def examples(
+    shown: Shown, lists: Mapping[str, Lists], scores: Mapping[Question, WordScores], settings: EvaluationSettings
+) -> pd.DataFrame:
     """Every model's list for a few of the words behind the headline, drawn at random so that none is picked."""
     random, chosen = np.random.default_rng(settings.seed), []
-    for pos, places in shown.classes.items():
+    for pos, places in shown.targets.by_pos.items():
         scored = scores.get(Question(FOUND, ALL_GOLDS, pos, settings.half))
-        chosen += random.permutation(places if scored is None else scored.values.index)[
-            :_EXAMPLES_OF_EACH_CLASS
-        ].tolist()
-    targets, rows = np.searchsorted(shown.targets, chosen), []
-    glosses = shown.words.glosses
-    for model, lists in shown.lists.items() if chosen else ():
-        synonyms = np.zeros(lists.shape, bool)
+        chosen += random.permutation(places if scored is None else scored.values.index)[:_EXAMPLES].tolist()
+    rows = []
+    for model, listed in lists.items() if chosen else ():
+        synonyms = np.zeros(listed.places.shape, bool)
         for source in shown.sources.values():
             if model in source.judged:
-                synonyms |= source.among(lists)
-        counts_as = np.select([shown.relatives(model), synonyms], [FAMILY, FOUND], "")
-        for target in targets:
-            word = shown.lemmas[target]
-            for rank, lemma in enumerate(shown.lemmas[lists[target][lists[target] >= 0]]):
-                rows.append(
-                    (
-                        word,
-                        glosses.get(word, ""),
-                        model,
-                        rank + 1,
-                        lemma,
-                        glosses.get(lemma, ""),
-                        counts_as[target, rank],
-                    )
-                )
-    return pd.DataFrame(rows, columns=["target", "target_gloss", "model", "rank", "lemma", "gloss", "counts_as"])
+                synonyms |= source.among(listed.places)
+        for target in np.searchsorted(shown.targets.places, chosen):
+            counts_as = np.select([listed.own_family[target], synonyms[target]], [FAMILY, FOUND], "").tolist()
+            rows += [
+                (shown.lemmas[target], model, rank, lemma, mark)
+                for rank, (lemma, mark) in enumerate(zip(listed.lemmas[target], counts_as, strict=True), start=1)
+                if lemma
+            ]
+    table = pd.DataFrame(rows, columns=["target", "model", "rank", "lemma", "counts_as"])
+    glosses = table[["lemma", "target"]].map(lambda lemma: shown.words.glosses.get(lemma, ""))
+    return table.assign(gloss=glosses["lemma"], target_gloss=glosses["target"])
 
 
 def nearest_tables(

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import numpy as np
 import pandas as pd
-from scipy import linalg
+from scipy.linalg import cholesky, lapack
 
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
@@ -32,6 +32,13 @@ def overlap(neighbours: Mapping[str, np.ndarray]) -> pd.DataFrame:
         if longer:
             rows.append((first, second, len(ours), both.mean(), common / longer, (ours[:, 0] == theirs[:, 0]).mean()))
     return pd.DataFrame(rows, columns=["model", "other", "n", "coverage", "overlap", "same_nearest"])
+
+
+def overlap_of_lemmas(neighbours: Mapping[str, np.ndarray]) -> pd.DataFrame:
+    """The same for lists of lemmas, in which an empty string stands for none."""
+    listed = np.array(list(neighbours.values()))
+    codes = pd.factorize(np.where(listed == "", None, listed).ravel())[0].reshape(listed.shape)
+    return overlap(dict(zip(neighbours, codes, strict=True)))
 
 
 def seed_groups(spaces: Mapping[str, Space]) -> list[list[str]]:
@@ -85,8 +92,9 @@ def _guess_pos(cosines: np.ndarray, pos: np.ndarray) -> np.ndarray:
     cosines = cosines - (cosines.mean(axis=0) + cosines.mean(axis=1, keepdims=True) - cosines.mean())
     cosines /= max(cosines.diagonal().mean(), 1e-4)
     # The added constant is an intercept. Without one, centring would let the other words give a label away.
-    inverse = linalg.inv(cosines + 1 + np.eye(len(cosines), dtype=np.float32))
-    predicted = classes - inverse @ classes / inverse.diagonal()[:, None]
+    factor = cholesky(cosines + 1 + np.eye(len(cosines), dtype=np.float32), lower=True, check_finite=False)
+    root, _ = lapack.strtri(factor, lower=True)  # The inverse is root.T @ root, which need not be multiplied out.
+    predicted = classes - root.T @ (root @ classes) / (root * root).sum(axis=0)[:, None]
     return predicted.argmax(axis=1) == classes.argmax(axis=1)
 
 

@@ -1,6 +1,6 @@
 """The figures, in Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +8,9 @@ import matplotlib as mpl
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure
+from matplotlib.figure import Figure, SubplotParams
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 from matplotlib.ticker import PercentFormatter
 
 from lemmaspace.eval.gold.relations import RELATIONS
@@ -22,11 +24,13 @@ from lemmaspace.pipeline.report.wording import measure_name
 
 _STYLE: Any = {
     "font.size": 9, "axes.spines.top": False, "axes.spines.right": False, "svg.fonttype": "none", "pdf.fonttype": 42,
-    "svg.hashsalt": "lemmaspace", "text.parse_math": False,
+    "svg.hashsalt": "lemmaspace", "text.parse_math": False, "axes.titley": 1.0,
 }  # fmt: skip
 _COLOURS = dict(zip(RELATIONS, ("#0072B2", "#56B4E9", "#009E73", "#E69F00"), strict=True))
 _AXIS_LABELS = {"frequency": "occurrences in the corpus", "depth": "depth in the hierarchy", "class": "semantic class"}
 _PANELS = 4
+_SLANT = 0.77
+"""The height of a label at 50 degrees, as a share of its length."""
 
 
 def write_figures(evaluation: Evaluation, folder: Path, stamp: str) -> None:
@@ -35,7 +39,6 @@ def write_figures(evaluation: Evaluation, folder: Path, stamp: str) -> None:
         for name, figure in _figures(evaluation):
             figure.text(0.995, 0.995, stamp, ha="right", va="top", fontsize=6, color="#666666")
             figure.savefig(folder / f"{name}.svg", metadata={"Date": None})
-            figure.set_layout_engine("none")  # Laying out takes longer than drawing, and once is enough.
             figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
 
 
@@ -72,7 +75,7 @@ def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
 
 
 def _shown(rows: pd.DataFrame, models: list[str]) -> Figure:
-    figure = Figure((8.5, 0.8 + 0.25 * len(models)), layout="constrained")
+    figure = _figure(7, 0.25 * len(models), left=_room_for(models), bottom=0.5, top=0.15)
     groups = rows.groupby("column", sort=False)
     panels = figure.subplots(1, groups.ngroups, sharey=True, squeeze=False)[0]
     places = np.arange(len(models))
@@ -92,7 +95,7 @@ def _overall(scores: pd.DataFrame) -> Figure:
     order = list(dict.fromkeys(scores["model"]))
     shares = scores.pivot(index="model", columns="measure", values="value").reindex(index=order, columns=RELATIONS)
     wup = scores[scores["measure"] == "wup"].set_index("model").reindex(order)
-    figure = Figure((8.5, 1.3 + 0.27 * len(order)), layout="constrained")
+    figure = _figure(7, 0.25 * len(order), left=_room_for(order), bottom=0.5, top=0.35)
     bars, *others = figure.subplots(1, 2 if wup["value"].notna().any() else 1, sharey=True, squeeze=False)[0]
     places, left = np.arange(len(order)), np.zeros(len(order))
     for relation in shares.dropna(axis=1, how="all"):
@@ -123,7 +126,8 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
     """The study's three models come first."""
     scored = [name for name in table["model"].unique() if name not in BASELINES]
     models = [name for name in dict.fromkeys([*next(iter(TRIOS.values())), *scored]) if name in scored][:_PANELS]
-    figure = Figure((max(2.4 * len(models), 5), 3.5), layout="constrained")
+    labels = [f"{name} ({n})" for name, n in table.groupby("bin", sort=False)["n"].max().items()]
+    figure = _figure(max(2 * len(models), 4), 1.9, left=0.8, bottom=0.3 + _SLANT * _room_for(labels), top=0.6)
     panels = figure.subplots(1, len(models), sharey=True, squeeze=False)[0]
     for panel, model in zip(panels, models, strict=True):
         rows = table[table["model"] == model]
@@ -141,7 +145,7 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
             bottom = bottom + rows[relation].to_numpy()
         panel.set_xticks(
             places,
-            [f"{name} ({n})" for name, n in zip(rows["bin"], rows["n"], strict=True)],
+            labels,
             rotation=50,
             ha="right",
             rotation_mode="anchor",
@@ -155,7 +159,13 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
 
 
 def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
-    figure = Figure((2.2 + 0.42 * shares.shape[1], 1.6 + 0.3 * shares.shape[0]), layout="constrained")
+    figure = _figure(
+        0.42 * shares.shape[1],
+        0.3 * shares.shape[0],
+        left=0.2 + _room_for([*shares.index, *shares.columns]),
+        bottom=0.2 + _SLANT * _room_for(shares.columns),
+        top=0.15,
+    )
     axes = figure.subplots()
     values = shares.to_numpy(float)
     axes.pcolormesh(
@@ -171,7 +181,6 @@ def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
             va="center",
             fontsize=8,
             color=colour,
-            in_layout=False,
         )
     axes.set_xticks(range(shares.shape[1]), shares.columns, rotation=50, ha="right", rotation_mode="anchor")
     axes.set_yticks(range(shares.shape[0]), shares.index)
@@ -180,5 +189,18 @@ def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
     return figure
 
 
+def _figure(width: float, height: float, left: float, bottom: float, top: float) -> Figure:
+    """A plot and its margins, in inches. Letting matplotlib find the margins would take longer than drawing."""
+    across, up = left + width + 0.25, bottom + height + top
+    margins = SubplotParams(left / across, bottom / up, (left + width) / across, 1 - top / up, wspace=0.1)
+    return Figure((across, up), subplotpars=margins)
+
+
+def _room_for(labels: Iterable[str]) -> float:
+    """The width of the longest, with its tick, in inches."""
+    font = FontProperties()
+    return 0.2 + max(text_to_path.get_text_width_height_descent(label, font, False)[0] for label in labels) / 72
+
+
 def _legend(figure: Figure, axes: Axes) -> None:
-    figure.legend(*axes.get_legend_handles_labels(), loc="outside upper center", ncols=len(RELATIONS), frameon=False)
+    figure.legend(*axes.get_legend_handles_labels(), loc="upper center", ncols=len(RELATIONS), frameon=False)
