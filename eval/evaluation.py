@@ -213,8 +213,10 @@ class _Scoring:
 
     def _missing_classes(self, evaluation: Evaluation) -> list[str]:
         """A list of nouns that has no verbs is no news, so long as another gold has them."""
+        if not self.words.tagged:
+            return ["The lemmas have no parts of speech, so their lists are scored all together, and not for grammar."]
         scored = {pos for _, pos in evaluation.tasks}
-        if not scored or ANY_POS in scored:
+        if not scored:
             return []
         return [f"No gold standard has enough frequent {pos} lemmas." for pos in self.settings.pos if pos not in scored]
 

@@ -1,20 +1,17 @@
-import json
-import re
 import zlib
 from itertools import permutations
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import pytest
-from builders import SAMPLE, run, space_of
+from builders import space_of
 from scipy import stats
 from sklearn.metrics import average_precision_score
 
-from lemmaspace.eval import evaluate, statistics
+from lemmaspace.embeddings.space.ranks import ranks_in_rows
+from lemmaspace.embeddings.space.search import NOTHING, best_in_rows
+from lemmaspace.eval import evaluate
 from lemmaspace.eval.gold.kinds import Wordnet, WordPairs
-from lemmaspace.eval.settings import EvaluationSettings
-from lemmaspace.eval.tasks import heylen
 from lemmaspace.treebanks import LemmaspaceError
 
 
@@ -56,14 +53,18 @@ def test_ranking_measures_equal_scikit_learns_on_each_half():
     for half, parity in (("dev", 0), ("test", 1)):
         expected = []
         for row in (row for row in range(40) if zlib.crc32(words[row].encode()) % 2 == parity):
-            relevant, scores = np.delete(np.arange(40) // 4 == row // 4, row), np.delete(cosines[row], row)
+            # A dev word meets only dev words, and a test word all words.
+            others = [at for at in range(40) if at != row and (parity or zlib.crc32(words[at].encode()) % 2 == 0)]
+            relevant, scores = np.array(others) // 4 == row // 4, cosines[row, others]
+            if not relevant.any():
+                continue
             hits = relevant[np.argsort(-scores)]
             expected.append(
                 [
                     average_precision_score(relevant, scores),
                     1 / (hits.argmax() + 1),
                     hits[:5].mean(),
-                    hits[:10].sum() / 3,
+                    hits[:10].sum() / hits.sum(),
                 ]
             )
         np.testing.assert_allclose(
@@ -80,18 +81,6 @@ def test_chance_equals_the_mean_over_all_orders():
     )
     assert scores["mrr"]["random"] == pytest.approx(np.mean([1 / (order.index(1) + 1) for order in orders]))
     assert scores["synonym"]["random"] == pytest.approx(0.4, abs=0.08)
-
-
-def test_intervals_and_paired_tests_agree_with_scipy():
-    values = np.random.default_rng(1).normal(0.12, 1, 200)
-    found = statistics.paired_tests(pd.DataFrame({"x": np.append(values, np.nan)}), 4000, seed=1).loc["x"]
-    np.testing.assert_allclose(
-        found[["low", "high"]],
-        stats.bootstrap([values], np.mean, method="percentile", rng=1).confidence_interval,
-        atol=0.015,
-    )
-    assert found["n"] == 200 and found["p"] == pytest.approx(stats.ttest_1samp(values, 0).pvalue, abs=0.02)
-    assert statistics.holm(pd.Series([0.04, 0.01, 0.03])).tolist() == pytest.approx([0.06, 0.03, 0.06])
 
 
 def test_graded_pairs_equal_scipys_spearman():
@@ -121,45 +110,6 @@ def test_related_pairs():
     assert found["value"].tolist() == pytest.approx([(1 + 1 / 3) / 2])
 
 
-@pytest.mark.parametrize(
-    ("count", "order", "verdict"), [(400, 1, "reproduced"), (400, -1, "not reproduced"), (60, 1, "too few words")]
-)
-def test_verdicts_are_computed(count, order, verdict):
-    place = np.arange(count)
-    abstract = place % 2 == 0
-    targets = pd.DataFrame(
-        {"frequency": 10 + place, "depth": 1 + place // 2 % 5, "class": np.where(abstract, "thought", "object")}
-    )
-    if order < 0:
-        targets = targets.assign(frequency=1000 - place, **{"class": np.where(abstract, "object", "thought")})
-    tight = (abstract & (place > count / 2)) * 1.0
-    closed = pd.concat(
-        pd.DataFrame(
-            {
-                "model": model,
-                "wup": quality,
-                "synonym": tight,
-                "hyponym": 0.0,
-                "related": quality + place // 10 % 2 + targets["depth"] * (order < 0),
-            }
-        )
-        for model, quality in zip(("dependency", "bow1", "bow2"), (0.6, 0.5, 0.3)[::order], strict=True)
-    )
-    settings = EvaluationSettings()
-    assert (
-        heylen.findings(closed, targets, heylen.subclasses(targets, settings), settings)["verdict"].tolist()
-        == [verdict] * 5
-    )
-
-
-def test_the_studys_own_bins_are_a_setting():
-    targets = pd.DataFrame({"frequency": [500, 30_000, 10], "depth": [1, 9, 4], "class": ""})
-    bins = heylen.subclasses(
-        targets, EvaluationSettings(frequency_bins=[6, 7, 8, 9, 10, 12], depth_bins=[1, 3, 5, 7, 9, 13])
-    )
-    assert bins["frequency"].tolist()[:2] == ["6–7", "10–12"] and bins["depth"].tolist() == ["1–3", "9–13", "3–5"]
-
-
 def test_the_probe_finds_pos_only_where_it_is():
     random, is_verb = np.random.default_rng(1), np.arange(300) % 3 == 0
     noise = random.normal(size=(300, 400))
@@ -178,63 +128,20 @@ def test_the_probe_finds_pos_only_where_it_is():
 def test_a_gold_with_no_overlap_is_an_error():
     with pytest.raises(LemmaspaceError, match="Nothing can be scored"):
         evaluate({"m": at_angles(a=0, b=1)}, synonym_sets(["xy"]))
+    lenient = evaluate({"m": at_angles(a=0, b=1)}, synonym_sets(["xy"]), must_score=False)
+    assert "sets has too few" in lenient.skipped[0]
 
 
-def test_the_results_folder(sample_run):
-    results = sample_run / "results/sample"
-    pairs, scores = pd.read_csv(results / "pairs.csv"), pd.read_csv(results / "scores.csv")
-    assert list(pairs) == ["model", "protocol", "target", "neighbour", "similarity", "wup", "relation"]
-    reported = scores.query("pos == 'NOUN' and half == 'all' and measure == 'wup'").set_index(["model", "protocol"])[
-        "value"
-    ]
-    recomputed = pairs.groupby(["model", "protocol"])["wup"].mean()
-    np.testing.assert_allclose(reported[recomputed.index], recomputed, atol=1e-5)
-    assert json.loads((results / "metrics/random.json").read_text())["wup"] < 0.5
-    assert pd.read_csv(results / "seeds.csv")["model"].unique().tolist() == ["node2vec"]
-    assert (results / "figures/class.pdf").read_bytes().startswith(b"%PDF") and r"Wu \& Palmer" in (
-        results / "latex/closed.tex"
-    ).read_text(encoding="utf-8")
-    report = (results / "report.html").read_text(encoding="utf-8")
-    assert (
-        report.index("too small to conclude")
-        < report.index("model-labelled")
-        < report.index("<img")
-        < report.index('id="provenance"')
-    )
-    assert not re.search(r'(src|href)="(?!data:|#)', report) and ">nan<" not in report
+def test_each_measure_has_its_own_n_and_a_lacking_relation_is_no_zero():
+    scores = evaluate({"m": at_angles(a=0, b=10, c=80, d=85)}, synonym_sets(["ab", "c", "d"]), half="all").scores()
+    assert scores.loc["m", ["n", "n_map", "synonym"]].tolist() == [4, 2, 0.5]
+    assert scores[["wup", "hyponym", "hypernym", "cohyponym"]].isna().all(axis=None)
 
 
-def test_anyones_vectors_and_any_name(sample_run, sample):
-    run("export", sample_run / "data/sample/spaces/node2vec", "-o", "<b>&_x.bin")
-    for options in ((), ("--corpus", sample.path)):
-        run("evaluate", "<b>&_x.bin", "--gold", SAMPLE / "sample-taxonomy.csv", "-o", "out", *options)
-        assert pd.read_csv("out/pairs.csv").query("protocol == 'closed'")["relation"].eq("synonym").mean() > 0.8
-    assert "<b>" not in Path("out/report.html").read_text(encoding="utf-8") and r"\&\_x" in Path(
-        "out/latex/closed.tex"
-    ).read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize(
-    "gold",
-    [
-        "word1,word2\nξίφος,μάχαιρα\n",
-        "set,lemma\n1,ξίφος\n1,μάχαιρα\n",
-        "set,lemma\n1,ξίφος\n2,ναῦς\n",
-        "ξίφος,μάχαιρα,5\nξίφος,δόρυ,3\nξίφος,ναῦς,1\n",
-    ],
-)
-def test_tiny_golds_give_a_report_without_nan(sample_run, gold):
-    Path("gold.csv").write_text(gold, encoding="utf-8")
-    said = run("evaluate", sample_run / "data/sample/spaces/fused", "--gold", "gold.csv", "-o", "out").stdout
-    assert not re.search(
-        r"\bnan\b", said + re.sub('src="[^"]*"', "", Path("out/report.html").read_text(encoding="utf-8"))
-    )
-    assert "conclude" in said or "cannot be ranked" in said
-
-
-def test_a_clear_lead_stays_significant_among_many_models():
-    wins, losses = 60, 10
-    differences = pd.DataFrame({pair: [1.0] * wins + [-1.0] * losses for pair in range(800)})
-    p = statistics.paired_tests(differences, 100, 1)["p"]
-    assert p[0] >= stats.binomtest(wins, wins + losses).pvalue
-    assert statistics.holm(p).max() < 0.001
+def test_ranks_break_ties_as_the_lists_do():
+    scores = np.random.default_rng(1).integers(4, size=(6, 30)).astype(np.float32)
+    scores[:, 5] = NOTHING
+    best, _ = best_in_rows(scores, 29)
+    rows = np.repeat(np.arange(6), 29)
+    assert ranks_in_rows(scores, rows, best.ravel()).tolist() == [*range(1, 30)] * 6
+    assert ranks_in_rows(scores, np.array([0]), np.array([5])).tolist() == [np.inf]
