@@ -17,15 +17,22 @@ pytestmark = needs_mirror
 
 
 def test_scores_reach_their_targets(greek):
-    scores = pd.read_csv(greek / "results/greek/scores.csv").query("gold == 'wn-data-grc' and protocol == 'closed'")
-    value = scores.set_index(["pos", "half", "measure", "model"])["value"].sort_index()
-    for model, least in {"dependency": 0.56, "bow1": 0.525, "bow2": 0.52, "node2vec": 0.49}.items():
-        assert value["NOUN", "all", "wup", model] >= least
-    recipes = ["dependency-svd", "bow1-svd", "bow1-heylen"]
-    for pos in ("NOUN", "VERB"):
-        assert value[pos, "test", "synonym", "fused"] >= 1.7 * value[pos, "test", "synonym"][recipes].max()
-    rho = pd.read_csv(greek / "results/greek/word_pairs.csv").query("half == 'all'").set_index("model")["value"]
+    """On the dev half alone: a test that fails is an invitation to tune."""
+    results = greek / "results/greek"
+    scores, shown, pairs = (
+        pd.read_csv(results / f"{name}.csv").query("half == 'dev'") for name in ("scores", "shown", "word_pairs")
+    )
+    nouns = scores.query("gold == 'wn-data-grc' and protocol == 'closed' and pos == 'NOUN' and measure == 'wup'")
+    wup = nouns.set_index("model")["value"]
+    assert wup[["dependency", "bow1", "bow2", "node2vec"]].min() >= wup["random"] + 0.08
+    recipes = pd.read_csv(results / "models.csv").query("origin == 'published recipe'")["model"]
+    value = shown.query("pos == 'all'").set_index(["measure", "gold", "model"])["value"].sort_index()
+    found, rho = value["found", "all golds"], pairs.set_index("model")["value"]
+    assert found["fused"] >= 1.3 * found[recipes].max() and value["family", "none", "fused"] < 0.2
     assert rho["fused"] >= rho[recipes].max()
+    assert "glossed" not in found and "glossed" not in wup
+    in_lexicon = value["map_other", "louw-nida"]
+    assert in_lexicon["glossed"] >= 1.5 * in_lexicon[recipes].max()
 
 
 def test_known_wu_palmer_values():
@@ -67,4 +74,4 @@ def test_dutch_by_settings_alone():
         "corpora: {dutch: {treebanks: ud, language: nl, gold: dutch-wordnet}}\nmodels: {dependency: , bow1: , bow2: }\n"
     )
     assert "too small to conclude" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
-    assert "too few words" in set(pd.read_csv("results/dutch/findings.csv")["verdict"])
+    assert set(pd.read_csv("results/dutch/findings.csv").query("note == 'too few words'")["verdict"]) == {"undecided"}

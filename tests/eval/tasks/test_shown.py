@@ -15,7 +15,7 @@ VERBS = ["τρέχω", "θέω", "φέρω", "ἄγω", "λέγω", "φημί", 
 LEMMAS = VERBS + [prefix + verb for prefix in ("ἀπο", "κατα", "περι") for verb in VERBS if verb[0] not in "ἄῥ"]
 LEMMAS += ["ξίφος", "μάχαιρα", "ναῦς", "πλοῖον", "οἶκος", "δόμος"]
 RARE = {"περιστέλλω", "πλοῖον"}
-SETS = [LEMMAS[at:34:7] for at in range(7)] + [VERBS[:2] + ["ἀποτρέχω"], LEMMAS[34:36], LEMMAS[36:38], LEMMAS[38:]]
+SETS = [LEMMAS[at:34:7] for at in range(7)] + [[*VERBS[:2], "ἀποτρέχω"], LEMMAS[34:36], LEMMAS[36:38], LEMMAS[38:]]
 
 
 def space(seed, model="bow1", corpus="one"):
@@ -90,5 +90,5 @@ def test_ratios_are_over_the_best_published_recipe():
 
 
 def test_spaces_from_different_corpora_are_not_compared_unasked():
-    with pytest.raises(LemmaspaceError, match="new against old.*different_corpora=true"):
+    with pytest.raises(LemmaspaceError, match=r"new against old.*different_corpora=true"):
         evaluate({"new": space(1), "old": space(2, corpus="two")}, gold())

@@ -149,7 +149,8 @@ def test_the_report_prints_whole_on_a4(sample_run):
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
+            executable_path=shutil.which("chromium"),
+            args=["--disable-background-networking", "--disable-component-update"],
         )
         page = browser.new_page(viewport={"width": round((210 - 2 * 14) / 25.4 * 96), "height": 1000})
         page.goto((sample_run / "results/sample/report.html").as_uri())
