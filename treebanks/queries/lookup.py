@@ -52,7 +52,8 @@ class Match(NamedTuple):
         """
         cut = self.gloss[:_LONGEST_GLOSS].rsplit(" ", 1)[0].rstrip(",;") + "…"
         gloss = cut if len(self.gloss) > _LONGEST_GLOSS else self.gloss
-        return " ".join(filter(None, [self.lemma, gloss and f"“{gloss}”", self.frequency and f"({self.frequency:,})"]))
+        named = f"{self.lemma} “{gloss}”" if gloss else self.lemma
+        return f"{named} ({self.frequency:,})" if self.frequency else named
 
 
 class UnknownWord(LemmaspaceError):

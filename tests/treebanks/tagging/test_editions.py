@@ -13,7 +13,7 @@ TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStm
 <title>Aeneis</title><author>Vergilius</author></titleStmt></fileDesc></teiHeader>
 <text><body><div type="edition" xml:lang="{}"><div type="textpart" n="1">
 <l n="1">arma virumque<note>sic</note> cano.</l><l n="2">cano, virum.</l></div></div></body></text></TEI>"""
-KNOWN = {"λόγον", "ἵν’", "legio", "uidit", "bis", "C.", "atque"}
+KNOWN = {"λόγον", "ἵν’", "legio", "uidit", "bis", "successi", "C.", "atque"}
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,7 @@ KNOWN = {"λόγον", "ἵν’", "legio", "uidit", "bis", "C.", "atque"}
         ("((ἔτους)) (κα)λῶς (ὡς ἔφη) τ̣ό̣", "grc", "ἔτους καλῶς ( ὡς ἔφη ) τό"),
         ("‘λόγον’ ἵν’ ἔλθῃ", "grc", "‘ λόγον ’ ἵν’ ἔλθῃ"),
         ("virumque atque denique uiditne legione bisve", "lat", "virum -que atque denique uidit -ne legione bis -ve"),
+        ("unumquodque quousque successive", "lat", "unumquodque quousque successive"),
         ("5 C. Imp(erator) co[n]-\nsul. venit", "lat", "C. Imperator consul . | venit"),
         ("5 men (tall) came", "eng", "5 men ( tall ) came"),
     ],

@@ -11,10 +11,11 @@ _MARKS = re.compile("(?<=[A-Za-z])[\u0300-\u036f]+")
 _BRACKETS = re.compile(r"[()\[\]<>{}⟨⟩†]")
 # Perseus writes -que for an enclitic and dis-sideo for a compound, and lets punctuation stick to a lemma.
 _STRAY_SIGNS = re.compile(r"[-^]|(?<=\w)[,!?]+$")
-# After a vowel, -ne is nearly always an ablative, as in legione.
-_ENCLITIC = re.compile(r"(\w+?)(que|(?<=\w\w)(?<!q)[uv]e|(?<=\w[mst])ne)", re.IGNORECASE)
+# After a vowel, -ne is nearly always an ablative, as in legione; -siue and -tiue are adverbs.
+_ENCLITIC = re.compile(r"(\w{2,}?)(que|(?<!q)(?<![st]i)[uv]e|(?<=[mst])ne)", re.IGNORECASE)
 _WHOLE_WORDS = re.compile(
-    "(at|ne|ita|nam|deni|undi|ubi|us|abs|quo|ae|utr.*|uter|pler.*|.*cu[mn]|qu(is?|id|od|ae|em|am|a|os|as|ibus)|cui(us)?)que"
+    "(at|ne|ita|na[mn]|deni|undi|ubi|(huc|quo)?us|abs|quo|ae|utr.*|uter|pler.*|.*cu[mn]"
+    "|qu(is?|id|od|ae|em|am|a|os|as|ibus)|cui(us)?|un.+qu.+)que"
 )
 
 
