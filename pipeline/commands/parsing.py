@@ -7,7 +7,8 @@ import click
 
 from lemmaspace.pipeline.commands import options
 from lemmaspace.pipeline.running.workspace import corpus_path
-from lemmaspace.pipeline.terminal import aligned, cell_text, print_table, say_if_constructed
+from lemmaspace.pipeline.terminal import aligned, cell_text, print_table, say, say_if_constructed
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 
 @click.command()
@@ -81,6 +82,11 @@ def trees(corpus: str, output: Path, content_words: bool) -> None:
 
     loaded = Corpus.load(corpus_path(corpus))
     say_if_constructed(loaded.provenance)
+    documents = loaded.documents
+    if not documents["has_trees"].any():
+        raise LemmaspaceError(f"{corpus} has no trees: its texts have no heads or relations.")
+    if treeless := documents["tokens"][~documents["has_trees"]].sum():
+        say(f"Left out because they have no trees: {treeless:,} tokens.")
     lines = lemma_trees(loaded, keep_stopwords=not content_words)
     with replacing_file(output) as draft, draft.open("w", encoding="utf-8", newline="\n") as file:
         file.writelines(f"{line}\n" for line in lines)

@@ -30,12 +30,12 @@ class Selection(Settings):
     exclude_work: Names = Field(default_factory=list)
     exclude_title: Names = Field(default_factory=list)
 
-    @field_validator("date")
+    @field_validator("date", mode="before")
     @classmethod
-    def _is_range(cls, date: str | None) -> str | None:
+    def _is_range(cls, date: object) -> object:
         try:
             if date is not None:
-                year_range(date)
+                year_range(str(date))
         except LemmaspaceError as error:
             raise ValueError(str(error)) from None
         return date

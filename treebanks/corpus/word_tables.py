@@ -86,7 +86,7 @@ class WordTables:
             f"{'unnumbered' if spelling == lemma else spelling} {frequency:,} (as in {form})"
             for spelling, frequency, form in sorted(self.homographs(lemma), key=lambda each: -each.frequency)
         )
-        return counted and f"{lemma} joins homographs that some sources number: {counted}."
+        return counted and f"{lemma} is one lemma here, but some sources number its homographs: {counted}."
 
     @cached_property
     def _homographs(self) -> pa.Table | None:

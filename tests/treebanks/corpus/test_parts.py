@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from builders import SAMPLE, agdt, chain
+from builders import SAMPLE, agdt, chain, conllu, run
 
 from lemmaspace.treebanks import Corpus, LemmaspaceError, parse
 from lemmaspace.treebanks.building import assemble, reading
@@ -85,3 +85,11 @@ def test_triples_have_the_dependents_case(in_parts):
     triples = in_parts.triples()
     assert triples.query("relation == 'subject'")["case"].mode().tolist() == ["Nom"]
     assert triples.query("preposition == 'ἐν'")["case"].unique().tolist() == ["Dat"]
+
+
+def test_trees_says_what_has_none(parsed):
+    lemmas_alone = conllu("ναῦς/NOUN/_/_ πλέω/VERB/_/_")
+    mixed = parsed(agdt(chain(["λόγος", "μέγας"])), lemmas_alone)
+    assert "no trees: 2 tokens" in run("trees", mixed.path, "-o", "trees.txt").stderr
+    assert Path("trees.txt").read_text(encoding="utf-8") == "(λόγος (μέγας))\n"
+    assert "has no trees" in run("trees", parsed(lemmas_alone).path, "-o", "none.txt", fails=True).stderr
