@@ -53,6 +53,7 @@ class Catalogue:
         works = {work: entry for path in glaux_files for work, entry in _read_glaux(path).items()}
         self._glaux_works = self._with_namesakes_apart(works)
         self._glaux_authors = _authors_of(self._glaux_works)
+        self._names_in_glaux = {entry.author for entry in self._glaux_works.values()}
         self._number_of_name = {
             name.casefold(): number
             for authors in (self._glaux_authors, self._our_authors)
@@ -76,6 +77,8 @@ class Catalogue:
             authors.reverse()
             titles.reverse()
         author, author_alias = _first_two(*authors, our_author.alias, document.author)
+        if author_alias != glaux_name and author_alias in self._names_in_glaux:
+            author_alias = ""  # GLAUx has an Apollodorus besides the one whom it calls Pseudo-Apollodorus.
         title, title_alias = _first_two(*titles, document.title)
 
         closest_first: list[Entry | Document] = [glaux_work, our_work, document, our_author, glaux_author]

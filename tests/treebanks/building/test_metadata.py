@@ -69,6 +69,16 @@ def test_glaux_keeps_its_own_names_and_either_name_selects(works):
     assert corpus.notes().empty
 
 
+def test_an_alias_is_never_another_authors_name():
+    rows = (
+        "0548-001\t1\t200\tPseudo-Apollodorus\tBibliotheca\tMyth\n0365-001\t-600\t-401\tApollodorus\tFragmenta\tLyric\n"
+    )
+    write("texts/metadata.txt", GLAUX + rows)
+    for work in ("0548-001", "0365-001"):
+        write(f"texts/{work}.xml", agdt(chain(["λόγος"]), document=work))
+    assert parse("texts", "corpus").select(author="Apollodorus").provenance["tokens"] == 1
+
+
 def test_a_text_that_is_called_metadata_is_read():
     write("texts/metadata.txt", agdt(chain(["λόγος"])))
     assert parse("texts", "corpus").counts["tokens"] == 1
