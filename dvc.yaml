@@ -23,6 +23,7 @@ stages:
       - data/.watched
       - treebanks
       - pipeline/sources
+      - pipeline/running/code_version.py
       - pipeline/running/corpus_files.py
       - pipeline/running/params.py
       - pipeline/running/parse_step.py

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from lemmaspace.pipeline.running.params import CorpusSettings
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
@@ -61,7 +61,7 @@ class CorpusFiles:
 
     def manifests(self, language: str) -> list[dict[str, Any]]:
         """The record of each built-in source that the corpus has used."""
-        names = [*self.settings.named_sources, *(name for key in _KEYS for name in self._names(key, language))]
+        names = [*self.settings.named_sources, *(name for key in get_args(Key) for name in self._names(key, language))]
         folders = [self.folder / name for name in self._with_needs(names)]
         return [open_folder(folder, "source", check=False) for folder in folders if folder.exists()]
 
@@ -79,16 +79,11 @@ class CorpusFiles:
         return list(dict.fromkeys(built_in + [SOURCES[name].needs for name in built_in if SOURCES[name].needs]))
 
 
-_KEYS: tuple[Key, ...] = ("gold", "dictionary", "metadata")
-
-
-def files_in(path: Path, suffixes: tuple[str, ...] = ()) -> list[Path]:
-    """A file itself, or the files in a folder, if need be only those with one of `suffixes`."""
+def files_in(path: Path) -> list[Path]:
+    """A file itself, or the files in a folder."""
     from lemmaspace.treebanks.building.reading import visible_files
 
-    if path.is_file():
-        return [path]
-    files = [file for file in visible_files(path) if not suffixes or file.suffix.lower() in suffixes]
+    files = [path] if path.is_file() else list(visible_files(path))
     if not files:
-        raise LemmaspaceError(f"{path} has no {' or '.join(suffixes) + ' ' if suffixes else ''}file to read.")
+        raise LemmaspaceError(f"{path} has no file to read.")
     return files

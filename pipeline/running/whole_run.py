@@ -62,9 +62,9 @@ class Run:
         options |= {"dictionary": partial(files.paths, "dictionary"), "metadata": partial(files.paths, "metadata")}
         with tempfile.TemporaryDirectory() as scratch:
             if settings.texts:
-                from lemmaspace.pipeline.running.text_step import tag_texts
+                from lemmaspace.pipeline.running.text_step import find_texts, tag_texts
 
-                texts = {name: files.path(name) for name in settings.texts}
+                texts = find_texts({name: files.path(name) for name in settings.texts})
                 treebanks = parse_step.parse_corpus(paths, Path(scratch, "treebanks"), **options | {"metadata": None})
                 paths += tag_texts(texts, treebanks, self.workspace.tagger, Path(scratch, "texts"))
             parse_step.parse_corpus(paths, self.workspace.corpus, **options)

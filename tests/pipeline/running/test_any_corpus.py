@@ -95,3 +95,23 @@ def test_training_says_what_a_selection_left_out():
     run("parse", "trees", "-o", "corpus", "--metadata", "dates.csv")
     said = run("train", "bow1", "corpus", "-o", "space", "--set", "date=..-301").stderr
     assert re.search(r"uses date=\.\.-301: [\d,]+ of the corpus's", said) and "have no date" in said
+
+
+def test_texts_may_be_plain_or_tei_and_what_is_neither_is_named():
+    Path("texts").mkdir()
+    Path("texts/letter.txt").write_text("ὁ παῖς γράφει.", encoding="utf-8")
+    Path("texts/scan.pdf").write_bytes(b"%PDF")
+    Path("texts/edition.xml").write_text(
+        '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt><title>Voyage</title>'
+        "<author>Nobody</author></titleStmt></fileDesc></teiHeader>"
+        "<text><body><p>ὁ ναύτης <note>θάλασσα</note>πλεῖ.</p></body></text></TEI>",
+        encoding="utf-8",
+    )
+    Path("params.yaml").write_text(
+        "inputs: {texts: texts}\ncorpora: {mine: {treebanks: sample, texts: texts, gold: []}}"
+    )
+    assert "neither .txt nor TEI: scan.pdf" in run("run", "--corpus", "mine", "--stage", "parse").stderr
+    corpus = Corpus.load("data/mine/corpus")
+    assert corpus.select(author="Nobody").tokens()["form"].tolist() == ["ὁ", "ναύτης", "πλεῖ", "."]
+    assert corpus.select(source="texts").provenance["tokens"] == 8
+    assert "Trained the" not in run("run", "--corpus", "mine", "--stage", "parse").stderr
