@@ -28,6 +28,7 @@ ANSWERED = "answered"
 
 _DRAWS = 40
 _FREQUENCY_REACH = 25
+_PAIRS_AT_ONCE = 50_000
 
 
 class Answers(NamedTuple):
@@ -122,7 +123,9 @@ class Nearest:
         names = np.array([*RELATIONS, OTHER], object)
         code, wup = np.full(neighbours.shape, len(RELATIONS)), np.full(neighbours.shape, np.nan)
         code[in_gold] = pd.Index(names, object).get_indexer(self.relations.relation(target, neighbour))[which]
-        wup[in_gold] = self.relations.wu_palmer(target, neighbour)[which]
+        # Each pair brings the ancestors of both its words, which for all the random draws would take gigabytes.
+        batches = np.array_split(np.arange(len(target)), len(target) // _PAIRS_AT_ONCE + 1)
+        wup[in_gold] = np.concatenate([self.relations.wu_palmer(target[at], neighbour[at]) for at in batches])[which]
         # In the closed protocol a model that has no neighbour to offer has missed; leaving it out would flatter it.
         counted = np.where(in_gold | (protocol == "closed"), 1.0, np.nan)
         lacking = self.lacking

@@ -17,17 +17,18 @@ from lemmaspace.pipeline.report.wording import HEADINGS
 
 
 def answer(evaluation: Evaluation) -> list[str]:
+    """In short paragraphs."""
     models = evaluation.tables["models"]
     if from_different_corpora(evaluation):
         return ["No winner is named: the spaces come from different corpora, or from different states of one."]
-    sentences = list(_by_found(evaluation) or _by_another_measure(evaluation))
+    paragraphs = _by_found(evaluation) or [" ".join(_by_another_measure(evaluation))]
     if models["trained_on"].nunique() > 1 or (models["origin"] == OUTSIDE).any():
         texts = models.groupby("trained_on", sort=False)["model"].agg(", ".join)
         listed = "; ".join(f"{names} on {trained_on}" for trained_on, names in texts.items())
-        sentences.append(f"The scores reflect the training texts as well as the models: {listed}.")
+        paragraphs.append(f"The scores reflect the training texts as well as the models: {listed}.")
     elif (own := models["trained_on"].iloc[0]) != WHOLE_CORPUS:
-        sentences.append(f"All were trained on the subcorpus {own}.")
-    return sentences
+        paragraphs.append(f"All were trained on the subcorpus {own}.")
+    return paragraphs
 
 
 def from_different_corpora(evaluation: Evaluation) -> bool:
@@ -61,31 +62,33 @@ def _by_found(evaluation: Evaluation) -> list[str]:
     helped = on_equal_terms[on_equal_terms["model"].isin(with_dictionary)]
     if alone.empty and helped.empty:
         return []
-    sentences = []
+    paragraphs = []
     if len(alone):
         best = alone.iloc[0]
         claim = "finds the most synonyms" if len(alone) > 1 and best["value"] > 0 else "was scored"
-        sentences += [
+        sentences = [
             f"{best['model']} {claim}{' from the corpus alone' if with_dictionary else ''}: among a word's ten "
             f"neighbours, {_interval(best)} are synonyms from another family, on average over {best['n']:,.0f} words.",
             *_family_and_ratio(evaluation, best["model"], ALL_GOLDS, half),
             *_lead(evaluation, best, alone["model"].iloc[1] if len(alone) > 1 else RANDOM, ANY_POS),
         ]
+        paragraphs.append(" ".join(sentences))
     if len(helped):
         best, others = helped.iloc[0], on_equal_terms[~on_equal_terms["model"].isin(with_dictionary)].head(1)
         beside = "".join(f", where {row.model} finds {row.value:.3f}" for row in others.itertuples())
-        sentences += [
+        sentences = [
             f"{best['model']}, which also uses a dictionary, finds {_interval(best)}"
             f"{' in the golds made by people' if gold == PEOPLES_GOLDS else ''}{beside}.",
             *_family_and_ratio(evaluation, best["model"], gold, half),
             *(sentence for rival in others["model"] for sentence in _lead(evaluation, best, rival, ANY_POS)),
         ]
+        paragraphs.append(" ".join(sentences))
     top = (alone if len(alone) else helped).iloc[0]
     if top["n"] < TOO_FEW:
-        sentences.append(f"With n = {top['n']:.0f}, the sample of words is too small to conclude anything.")
+        paragraphs.append(f"With n = {top['n']:.0f}, the sample of words is too small to conclude anything.")
     elif (count := round(top["value"] * top["n"])) < FEWEST_SYNONYMS:
-        sentences.append(f"No model finds more than {count} synonyms, so n is too small to conclude much about them.")
-    return sentences
+        paragraphs.append(f"No model finds more than {count} synonyms, so n is too small to conclude much about them.")
+    return paragraphs
 
 
 def _by_another_measure(evaluation: Evaluation) -> Iterator[str]:
@@ -130,9 +133,10 @@ def _lead(evaluation: Evaluation, best: Any, rival: str, pos: str) -> Iterator[s
         for test in tests_of(tests, best["model"]).to_dict("records"):
             if test["other"] == rival:
                 sure = "is clear" if test["p_holm"] < SIGNIFICANCE else "may be chance"
+                p = "p < 0.001" if test["p_holm"] < 0.001 else f"p = {test['p_holm']:.2g}"
                 yield (
                     f"The difference from {rival}, {_interval(test)}, {sure} "
-                    f"(p = {test['p_holm']:.2g}, allowing for all the pairs of models that were tested)."
+                    f"({p}, allowing for all the pairs of models that were tested)."
                 )
 
 

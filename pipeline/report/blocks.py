@@ -33,7 +33,7 @@ class Section:
 def with_intervals(rows: pd.DataFrame, digits: int = 3) -> list[str]:
     """Each row's `value`, followed by its interval if it has one."""
     return [
-        f"{value:.{digits}f} [{low:.{digits}f}, {high:.{digits}f}]" if low == low else cell_text(round(value, digits))
+        f"{value:.{digits}f}" + (f" [{low:.{digits}f}, {high:.{digits}f}]" if pd.notna(low) else "")
         for value, low, high in rows[["value", "low", "high"]].to_numpy(float).tolist()
     ]
 
@@ -62,7 +62,7 @@ def as_text(table: pd.DataFrame, headings: Mapping[str, str], names: Mapping[str
         if pd.isna(value):
             return "–"
         if column in _P_VALUES and isinstance(value, float) and value < _SMALLEST_P:
-            return f"< {_SMALLEST_P}"
+            return f"<{_SMALLEST_P}"
         renamed = names if column in ("model", "other", "name") else headings if column == "measure" else {}
         return renamed.get(cell_text(value), cell_text(value))
 

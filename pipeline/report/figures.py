@@ -8,7 +8,7 @@ import matplotlib as mpl
 import numpy as np
 import pandas as pd
 from matplotlib.axes import Axes
-from matplotlib.figure import Figure, SubplotParams
+from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.textpath import text_to_path
 from matplotlib.ticker import PercentFormatter
@@ -192,8 +192,9 @@ def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
 def _figure(width: float, height: float, left: float, bottom: float, top: float) -> Figure:
     """A plot and its margins, in inches. Letting matplotlib find the margins would take longer than drawing."""
     across, up = left + width + 0.25, bottom + height + top
-    margins = SubplotParams(left / across, bottom / up, (left + width) / across, 1 - top / up, wspace=0.1)
-    return Figure((across, up), subplotpars=margins)
+    figure = Figure((across, up))
+    figure.subplots_adjust(left / across, bottom / up, (left + width) / across, 1 - top / up, wspace=0.1)
+    return figure
 
 
 def _room_for(labels: Iterable[str]) -> float:

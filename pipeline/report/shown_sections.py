@@ -118,6 +118,7 @@ def _margin_blocks(evaluation: Evaluation) -> Iterator[Block]:
         return
     ratios = evaluation.table("ratios")
     if len(ratios):
+        ratios = ratios.sort_values("measure", kind="stable")
         ratios = ratios[ratios["model"].isin(distinct_models(evaluation))].assign(
             cell=lambda rows: with_intervals(rows, 2)
         )
@@ -149,7 +150,8 @@ def _example_blocks(evaluation: Evaluation) -> Iterator[Block]:
     names, models = display_names(evaluation), _models_for_examples(evaluation)
     text = (
         "These words were drawn at random. ✓ marks a gold synonym from another family, and ≈ a word of the same "
-        "family. An unmarked word may be a good neighbour that the gold standards miss."
+        "family. An unmarked word may be a good neighbour that the gold standards miss, and a model with a "
+        "dictionary is marked by people's golds alone."
     )
     for (word, gloss), rows in examples.groupby(["target", "target_gloss"], sort=False):
         cells = rows["counts_as"].map(_MARKS).fillna("") + list(map(glossed, rows["lemma"], rows["gloss"]))

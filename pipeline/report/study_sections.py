@@ -14,7 +14,7 @@ from lemmaspace.pipeline.report import wording
 from lemmaspace.pipeline.report.answer import from_different_corpora, ranked, tests_of
 from lemmaspace.pipeline.report.blocks import Block, Section, by_model, interval_column, with_intervals
 from lemmaspace.pipeline.report.shown_sections import glossed
-from lemmaspace.pipeline.report.summary import distinct_models, task_half
+from lemmaspace.pipeline.report.summary import display_names, distinct_models, task_half
 from lemmaspace.pipeline.report.wording import HALVES, WORD_CLASSES
 
 _BY_PROPERTY = {
@@ -51,7 +51,7 @@ def pedrazzini_section(evaluation: Evaluation) -> Section:
             model: pd.Series(list(map(glossed, rows["lemma"], rows["gloss"])))
             for model, rows in lists.groupby("model", sort=False)
         }
-        note = "Embeddings start from random numbers, so no two runs give the same list."
+        note = "Embeddings start from random numbers, and the texts differ a little, so his list cannot be expected."
         blocks.append(
             Block("pedrazzini", f"The five nearest to {lists['target'].iloc[0]}", note, pd.DataFrame(columns))
         )
@@ -89,6 +89,8 @@ class _Task:
     def nearest(self) -> Iterator[Block]:
         closed = self._scores("closed", ["wup", *RELATIONS], intervals=["wup", "synonym"], coverage=True)
         text = f"In {HALVES[self.half]}. Wu & Palmer is the mean over the pairs that the hierarchy connects."
+        if absent := [name for name in display_names(self.evaluation) if name not in set(closed["model"])]:
+            text += f" This gold was made from glosses, so it cannot judge {', '.join(absent)}."
         if closed["n"].max() < TOO_FEW:
             text += f" With n = {closed['n'].max()}, this is too small to conclude anything."
         yield self._block("closed", "Nearest neighbours, closed protocol", text, closed, self._stem("relations"))

@@ -44,7 +44,7 @@ TERMS = {
     "n, intervals and p": "n counts the words or pairs behind a figure. Brackets hold its 95% interval: the range "
     "that other words of the same kind would plausibly give. p is how often chance alone would give so large a "
     "difference; under 0.05 counts as clear. Words that are each other's neighbours count as one piece of evidence.",
-    "–": "A dash marks what cannot be measured, or may not be.",
+    "dash (–)": "It marks what cannot be measured, or may not be.",
 }
 
 HEYLEN_TERMS = {

@@ -46,7 +46,7 @@ def score_spaces(
         say(line)
     for reason in evaluation.skipped:
         say(f"Not scored: {reason}")
-    click.echo(f"\n{headline(evaluation)}\n\n{' '.join(answer(evaluation))}\n")
+    click.echo("\n" + "\n\n".join([headline(evaluation), *answer(evaluation)]) + "\n")
     say_if_constructed(*(space.provenance for space in spaces.values()))
     say(f"The report is {output / 'report.html'}.")
 
