@@ -115,7 +115,7 @@ def paired_tests(
     overall = sums.sum(axis=0) / np.maximum(counts.sum(axis=0), 1)
     # Flipping some clusters raises the sum just if their own mean is negative (Hartigan 1969).
     random, batches = np.random.default_rng(seed), []
-    for size in _batches(2 * resamples, max(sums.shape)):
+    for size in _batches(5 * resamples, max(sums.shape)):
         flipped = random.integers(2, size=(size, len(sums)), dtype=np.int8).astype(np.float32)
         words = counts.T.astype(np.float32) @ flipped.T
         batches.append(np.where(words > 0, sums.T.astype(np.float32) @ flipped.T / np.maximum(words, 1), np.nan))
