@@ -58,7 +58,8 @@ def find_duplicates(pieces: list[Piece], documents: pd.DataFrame, document: np.n
     copied_from[better] = -1
     copied_from[counterpart[better & is_exact]] = text.document[better & is_exact]
     pasted = _pasted_twice(same_letters, text.words) & ~dropped
-    return np.where(pasted, text.document[same_letters], copied_from)[rank]
+    copied_from[pasted] = text.document[same_letters[pasted]]
+    return _with_wordless_sentences(text, copied_from)[rank]
 
 
 def _preference(documents: pd.DataFrame, document: np.ndarray, wording: Wording, layers: np.ndarray) -> np.ndarray:
@@ -126,6 +127,13 @@ def _pasted_twice(same_letters: np.ndarray, words: np.ndarray) -> np.ndarray:
     distance = distance[np.maximum.accumulate(np.where(telling, own, 0))]
     run = _runs(np.diff(distance, prepend=-1) != 0)
     return (distance >= PASTED_SENTENCES) & (np.bincount(run) >= PASTED_SENTENCES)[run]
+
+
+def _with_wordless_sentences(text: Ranked, copied_from: np.ndarray) -> np.ndarray:
+    """A lacuna or a stray full stop has nothing to compare, and goes when every word of its document does."""
+    all_copied = _mean(copied_from >= 0, text.document, text.words) == 1
+    origin = pd.Series(copied_from).groupby(text.document).max().to_numpy()
+    return np.where((text.words == 0) & all_copied[text.document], origin[text.document], copied_from)
 
 
 def _mean(values: np.ndarray, group: np.ndarray, words: np.ndarray) -> np.ndarray:

@@ -131,3 +131,8 @@ def test_charters_that_share_a_long_formula_are_no_copies(parsed):
         return file(formula + text(seed + 1))
 
     assert dropped(parsed(charter(10), charter(20))) == [0, 0]
+
+
+def test_nothing_is_left_of_an_exact_copy(parsed):
+    with_gaps = file([["†"], *text(1), ["."]])
+    assert parsed(with_gaps, with_gaps).documents["tokens"].tolist() == [202, 0]
