@@ -54,7 +54,7 @@ def output_file(what: str) -> Callable[[Any], Any]:
             command(output=output, **others)
             own_files.record(output, name)
 
-        force = click.option("--force", is_flag=True, help="Replace the output even if this command did not write it.")
+        force = click.option("--force", is_flag=True, help="Replace the file even if this command did not write it.")
         return output(what)(force(guarded))
 
     return decorate

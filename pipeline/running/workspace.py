@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING, Any
 
 from lemmaspace.pipeline.terminal import say
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.storage import MANIFEST, SKIPPED, fingerprint, open_folder, replacing_file, write_json
+from lemmaspace.treebanks.support.storage import (
+    MANIFEST,
+    SKIPPED,
+    fingerprint,
+    is_stored,
+    open_folder,
+    replacing_file,
+    write_json,
+)
 
 if TYPE_CHECKING:
     from lemmaspace.embeddings.space.vectors import Space
@@ -67,10 +75,10 @@ class Workspace:
 
     def why_stale(self, model: str) -> str:
         """Why a model's space is not what this run would make, as the end of a sentence; "" if it is."""
-        if not self.space(model).exists():
+        if not is_stored(self.space(model)):
             return "not trained yet"
         info = open_folder(self.space(model), "space", check=False)["info"]
-        if info.get("corpus", {}).get("fingerprint") != _fingerprint(self.corpus):
+        if is_stored(self.corpus) and info.get("corpus", {}).get("fingerprint") != _fingerprint(self.corpus):
             return "trained on an earlier state of the corpus"
         wanted, made = _flat(self.wanted.get(model, {})), _flat(info)
         changed = [key for key in wanted if key in made and key != "workers" and wanted[key] != made[key]]
@@ -105,7 +113,7 @@ def corpus_path(given: str | Path | None) -> Path:
     """The corpus stored at this path, or else the one of this name; by default the last run's."""
     if given is None:
         return last_run("--corpus").corpus
-    if _is_stored(Path(given)):
+    if is_stored(Path(given)):
         return Path(given)
     by_name = {path.parent.name: path for path in sorted(DATA.glob("*/corpus"))}
     if str(given) not in by_name:
@@ -120,7 +128,7 @@ def corpus_of(space: Path) -> Path:
     if recorded is None:
         return corpus_path(None)
     for corpus in [space.parent.parent / "corpus", *sorted(DATA.glob("*/corpus"))]:
-        if _is_stored(corpus) and _fingerprint(corpus) == recorded:
+        if is_stored(corpus) and _fingerprint(corpus) == recorded:
             return corpus
     raise LemmaspaceError(f"No run in this folder has the corpus that {space} was trained on. Name it with --corpus.")
 
@@ -182,10 +190,10 @@ def _current_spaces(run: Workspace) -> dict[str, Path]:
 def _space_path(given: str) -> Path:
     """What is stored at this path, or else the last run's model of this name."""
     path, run = Path(given), Workspace.last() or Workspace("")
-    if not (path.is_file() or _is_stored(path)):
-        if given not in run.models:
-            raise _not_found("space", given, run.models)
+    if not (path.is_file() or is_stored(path)):
         path = run.space(given)
+        if not (given in run.models or is_stored(path)):
+            raise _not_found("space", given, run.models)
     is_in_run = path.resolve().parent == run.space("").resolve()
     if is_in_run and (reason := run.why_stale(path.resolve().name)):
         raise LemmaspaceError(f"{given} is out of date: it is {reason}. Do the run on {run.name} again.")
@@ -200,10 +208,6 @@ def _not_found(kind: str, given: str, names: Iterable[str]) -> LemmaspaceError:
         f"{given} is not a lemmaspace {kind}: {at_path}, and no {kind} of a run here has that name."
         + suggestions(given, names)
     )
-
-
-def _is_stored(path: Path) -> bool:
-    return (path / MANIFEST).is_file()
 
 
 def _fingerprint(corpus: Path) -> str:

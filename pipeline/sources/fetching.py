@@ -118,7 +118,8 @@ def _install(name: str, source: Source, file: Path, draft: Path) -> None:
     content = file.read_bytes()
     if source.sha256 and hashlib.sha256(content).hexdigest() != source.sha256:
         raise _Corrupt("its SHA-256 is not the pinned one")
-    if not _is_whole_zip(file) if source.file.endswith(".zip") else b"\t" not in content[:4096]:
+    looks_whole = _is_whole_zip(file) if source.file.endswith(".zip") else b"\t" in content[:4096]
+    if not looks_whole:
         raise _Corrupt(f"it is not a whole {source.file}")
     (draft / source.file).write_bytes(content)
 

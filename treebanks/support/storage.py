@@ -127,8 +127,7 @@ def check_replaceable(path: PathLike, kind: str) -> None:
 def open_folder(path: PathLike, kind: str, check: bool = True) -> dict[str, Any]:
     """The manifest of a stored folder, once every file in it is known to be whole (unless `check` is off)."""
     folder = Path(path)
-    _undo_interrupted_swap(folder.resolve())
-    if not (folder / MANIFEST).is_file():
+    if not is_stored(folder):
         reason = f"it has no {MANIFEST}" if folder.exists() else "it does not exist"
         raise LemmaspaceError(f"{path} is not a lemmaspace {kind}: {reason}.")
     version = _manifest_or_empty(folder).get("format")
@@ -156,6 +155,12 @@ def check_files(folder: Path, manifest: dict[str, Any], names: Iterable[str]) ->
             raise LemmaspaceError(
                 f"{folder} is damaged: {name} is missing or changed. Build the {manifest['kind']} again."
             )
+
+
+def is_stored(path: Path) -> bool:
+    """Whether there is a stored folder of any kind, whole or not."""
+    _undo_interrupted_swap(path.resolve())
+    return (path / MANIFEST).is_file()
 
 
 def kind_of(path: Path) -> str:

@@ -69,7 +69,7 @@ def test_the_wrong_kind_is_named():
         ["graph", STORED / "corpus", "-o", "out.tsv"],
         ["train", "bow1", STORED / "corpus", "-o", "out"],
         ["train-tagger", STORED / "corpus", "--kind", "hmm", "-o", "out"],
-        ["evaluate", STORED / "sparse-space", "-o", "out"],
+        ["evaluate", STORED / "sparse-space", "--gold", SAMPLE / "sample-taxonomy.csv", "-o", "out"],
     ],
     ids=lambda command: command[0],
 )
