@@ -40,10 +40,12 @@ def _about(space: Space) -> dict[str, object]:
     settings, corpus = settings_of(space.info), space.provenance
     if settings is None or "fingerprint" not in corpus:
         return {"kind": "", "origin": OUTSIDE, "uses_dictionary": False, "corpus": "", "trained_on": UNKNOWN_TEXTS}
+    part = "the texts that have trees" if settings.syntactic else "a part of the corpus"
+    unselected = part if "documents" in corpus else WHOLE_CORPUS
     return {
         "kind": space.info["model"],
         "origin": OURS if space.info["model"] in _OUR_MODELS else PUBLISHED,
         "uses_dictionary": settings.uses_dictionary,
         "corpus": corpus["fingerprint"],
-        "trained_on": " ".join(corpus.get("selection") or settings.as_words) or WHOLE_CORPUS,
+        "trained_on": " ".join(corpus.get("selection") or settings.as_words) or unselected,
     }

@@ -16,6 +16,7 @@ from lemmaspace.eval.results import Evaluation
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.eval.tabulating import Tables, examples, labelled, nearest_tables, pair_ratios, shown_tables
 from lemmaspace.eval.tasks import behaviour, pedrazzini
+from lemmaspace.eval.tasks.choice_groups import choice_groups
 from lemmaspace.eval.tasks.nearest import Nearest
 from lemmaspace.eval.tasks.pools import Pool, Standing, Standings, rank_pools
 from lemmaspace.eval.tasks.shown import NO_GOLD, Lists, Shown, Targets
@@ -104,6 +105,8 @@ class _Scoring:
         self.words = Words(spaces, settings)
         self.targets = Targets(self.words, settings.shown_pos)
         self.golds: list[Gold] = []
+        self.answered: dict[str, list[str]] = {}
+        """For each synonym choice, the lemmas of the widest group of spaces."""
         self.parts = {"models": [models]}
 
     def take(self, golds: Gold | Sequence[Gold]) -> Shown:
@@ -159,7 +162,9 @@ class _Scoring:
             self._keep(tables.items())
 
     def finish(self, must_score: bool) -> Evaluation:
-        rows = account_for_rows(self.golds, self.words.shared["lemma"])
+        shared = self.words.shared["lemma"].tolist()
+        accounts = {gold.name: account_for_rows([gold], self.answered.get(gold.name, shared)) for gold in self.golds}
+        rows = pd.concat(accounts.values(), ignore_index=True) if accounts else pd.DataFrame()
         about = {gold.name: (gold.name, gold.kind, gold.made_from_glosses) for gold in self.golds}
         self._keep(
             [
@@ -190,16 +195,21 @@ class _Scoring:
         )
 
     def _pair_tables(self, gold: Gold) -> Tables:
-        judged, lemmas = judged_by(gold, self.spaces), self.words.shared["lemma"].tolist()
+        judged = judged_by(gold, self.spaces)
         if judged and isinstance(gold, WordPairs):
-            name, table = "word_pairs", score_pairs(judged, lemmas, gold, self.settings)
+            name, tables = "word_pairs", [score_pairs(judged, self.words.shared["lemma"].tolist(), gold, self.settings)]
         elif judged and isinstance(gold, SynonymChoice):
-            name, table = "synonym_choice", score_choices(judged, lemmas, gold, self.settings)
+            groups = list(choice_groups(judged, gold))
+            self.answered[gold.name] = groups[0].lemmas
+            name, tables = "synonym_choice", [score_choices(*group, gold, self.settings) for group in groups]
         else:
             return
-        if len(table):
-            yield name, table
-            yield from pair_ratios(table, list(judged), self.rivals, self.settings.half)
+        for number, table in enumerate(table for table in tables if len(table)):
+            if number:
+                yield name, table[table["model"].isin(judged)]
+            else:
+                yield name, table
+                yield from pair_ratios(table, list(judged), self.rivals, self.settings.half)
 
     def _unfit_golds(self, evaluation: Evaluation) -> list[str]:
         tables = [evaluation.tables.get(name, {}) for name in ("shown", "scores", "word_pairs", "synonym_choice")]

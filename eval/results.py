@@ -60,6 +60,8 @@ class Evaluation:
         ]
         if pos == ANY_POS:
             parts += [self.table(name, half=half).reindex(columns=_ROW) for name in ("word_pairs", "synonym_choice")]
+            # Spaces that could answer only a few of the choices are not comparable with the rest.
+            parts[-1] = parts[-1][parts[-1]["n"] == parts[-1].groupby("gold")["n"].transform("max")]
         rows = pd.concat([part for part in parts if len(part)] or [shown], ignore_index=True)
         return rows.assign(column=list(map(column_name, rows["measure"], rows["gold"])))
 

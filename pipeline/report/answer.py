@@ -27,7 +27,7 @@ def answer(evaluation: Evaluation) -> list[str]:
         listed = "; ".join(f"{names} on {trained_on}" for trained_on, names in texts.items())
         paragraphs.append(f"The scores reflect the training texts as well as the models: {listed}.")
     elif (own := models["trained_on"].iloc[0]) != WHOLE_CORPUS:
-        paragraphs.append(f"All were trained on the subcorpus {own}.")
+        paragraphs.append(f"Training used only a subcorpus: {own}.")
     return paragraphs
 
 

@@ -68,11 +68,13 @@ def _pair_block(name: str, gold: str, rows: pd.DataFrame, half: str) -> Block:
         f"{wording.PAIR_MEASURES[rows['measure'].iloc[0]]} These are the items of {HALVES[half]} whose words every "
         "model has; coverage is their share."
     )
+    if rows["n"].nunique() > 1:
+        text += " Models with far smaller vocabularies are scored apart: compare only rows with the same n."
     if rows["n"].max() < TOO_FEW:
         text += " They are too few to conclude anything."
     table = interval_column(rows, "value")
     if published := wording.PUBLISHED_ACCURACY.get(gold):
-        text += " The published figures rest on more text and other items, so compare them loosely."
+        text += " The published figures rest on other selections of text and items, so compare them loosely."
         quoted = pd.DataFrame({"model": list(published), "measure": "accuracy", "value": list(published.values())})
         table = pd.concat([table.astype(object), quoted])
     return Block(name, gold, text, table)

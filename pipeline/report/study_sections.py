@@ -20,7 +20,7 @@ from lemmaspace.pipeline.report.wording import HALVES, WORD_CLASSES
 _BY_PROPERTY = {
     "frequency": "Words are grouped by how often they occur.",
     "depth": "Depth says how specific a word is: its level in the hierarchy, the root being 1.",
-    "class": "A word's class is that of most of its senses; these are the largest, under the gold's own names or numbers.",
+    "class": "A word's class is that of most of its senses; these are the largest, as the gold names or numbers them.",
 }
 _HEYLEN = (
     "Heylen, Peirsman, Geeraerts & Speelman (2008) compared three models on 300 million words of Dutch, by what each "

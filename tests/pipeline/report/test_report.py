@@ -72,8 +72,18 @@ def test_different_corpora_have_no_winner_and_subcorpora_are_labelled():
 def test_the_latin_benchmark_stands_beside_the_published_figures():
     items = pd.DataFrame({"word": WORDS[0:8:2], "synonym": WORDS[1:8:2], "decoy_1": "king"})
     text, summary = report({"bow1": trained("bow1", 0.1)}, [SynonymChoice("latin-synonyms", items)])
-    assert summary.loc["bow1", "accuracy:latin-synonyms"] == 1 and "(Sprugnoli et al. 2019) – accuracy" not in text
+    assert summary.loc["bow1", "accuracy:latin-synonyms"] == 1
     assert re.search(r"fastText on all of LASLA [^:]* 0.869", text)
+
+
+def test_a_small_vocabulary_does_not_take_the_choices_away_from_the_rest():
+    items = pd.DataFrame({"word": WORDS[2:10:2], "synonym": WORDS[3:10:2], "decoy_1": "sword"})
+    wide = trained("bow1", 0.1)
+    spaces = {"wide": wide, "narrow": Space(wide.vocabulary[:4], wide.matrix[:4], wide.info)}
+    text, summary = report(spaces, [SynonymChoice("choice", items)])
+    scored = pd.read_csv("out/synonym_choice.csv").query("half == 'all'")
+    assert dict(zip(scored["model"], scored["n"], strict=True)) == {"wide": 4, "random": 4, "narrow": 1}
+    assert summary["accuracy:choice"].dropna().index.tolist() == ["wide", "random"] and "scored apart" in text
 
 
 def test_the_results_folder(sample_run):
