@@ -9,6 +9,7 @@ import pandas as pd
 from lemmaspace.embeddings.settings import settings_of
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Gold, GoldRows, LeftOut, SynonymChoice, Wordnet
+from lemmaspace.treebanks.languages import language_of
 
 AnyGold = TypeVar("AnyGold", bound=GoldRows)
 
@@ -21,9 +22,25 @@ def matched(golds: Gold | Sequence[Gold], spaces: Mapping[str, Space]) -> list[G
     for given in [golds] if isinstance(golds, Gold) else golds:
         gold = spelled_like(given, spaces)
         if isinstance(gold, SynonymChoice):
+            gold = _with_names_as_decoys(gold, spaces)
             ready.append(gold.as_sets())
         ready.append(gold)
     return ready
+
+
+def _with_names_as_decoys(gold: SynonymChoice, spaces: Mapping[str, Space]) -> SynonymChoice:
+    """Published lists have their names in lower case. Any word will do for a decoy, so `erebus` may be Erebus."""
+    decoys = gold.items.filter(like="decoy_")
+    unknown = [word for word in decoys.stack().dropna().unique() if not any(word in each for each in spaces.values())]
+    names = {
+        word: name
+        for space in spaces.values()
+        for word in unknown
+        if (name := language_of(space.language).as_name(word)) in space
+    }
+    return gold.with_rows(
+        gold.items.assign(**{title: column.map(lambda word: names.get(word, word)) for title, column in decoys.items()})
+    )
 
 
 def spelled_like(gold: AnyGold, spaces: Mapping[str, Space]) -> AnyGold:

@@ -57,6 +57,12 @@ def test_a_choice_also_gives_synonym_sets_that_leave_out_the_decoys():
     assert sorted(sets.senses.groupby("synset")["lemma"].agg("".join)) == ["ab", "be"]
 
 
+def test_a_decoy_in_lower_case_may_be_a_name_but_a_synonym_may_not():
+    space = space_of(["amo", "Erebus", "gallus", "Gallus", "Venus"], np.ones((5, 2)), corpus={"language": "lat"})
+    _, choice = matched(choices(["amo", "venus", "erebus", "gallus"]), {"m": space})
+    assert choice.items.to_numpy().tolist() == [["amo", "uenus", "Erebus", "gallus"]]
+
+
 def test_dev_scores_do_not_depend_on_any_test_word():
     random = np.random.default_rng(0)
     pairs = pd.DataFrame({"left": WORDS[:300], "right": random.permutation(WORDS[300:])})
