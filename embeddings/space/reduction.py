@@ -52,7 +52,7 @@ def keeping_cosines(matrix: sparse.csr_array, dimensions: int, progress: Progres
 
 def keeps_its_nearest(whole: sparse.csr_array, reduced: np.ndarray) -> np.ndarray:
     """For each row, whether its nearest neighbour after reduction was its nearest before, or tied with that."""
-    units = unit_rows(whole)
+    units = sparse.csr_array(unit_rows(whole))
     highest, after = _nearest(units, 1)[1][:, 0], _nearest(unit_rows(reduced), 1)[0][:, 0]
     return np.asarray(units.multiply(units[after]).sum(axis=1)) >= np.nan_to_num(highest) - 1e-6
 

@@ -83,7 +83,8 @@ def _word2vec(file: BufferedIOBase) -> Vectors:
 
 
 def _binary_rows(file: BufferedIOBase, width: int) -> tuple[list[str], list[np.ndarray]]:
-    keys, rows = [], []
+    keys: list[str] = []
+    rows: list[np.ndarray] = []
     while True:
         key = bytearray()
         while (byte := file.read(1)) not in (b" ", b"") and len(key) < _LONGEST_KEY:

@@ -113,9 +113,9 @@ class Run:
             return self._skip(name, str(error))
         return train_step.save_space(space, output)
 
-    def test_tagger(self, kind: str) -> None:
-        recipe, output = storage.fingerprint(self._manifest), self.workspace.tagger_scores(kind)
-        tagger_step.score_tagger(self.workspace.corpus, output, kind)
+    def test_tagger(self, name: str) -> None:
+        recipe, output = storage.fingerprint(self._manifest), self.workspace.tagger_scores(name)
+        tagger_step.score_tagger(self.workspace.corpus, output, name)
         storage.add_to_manifest(output, **{_MADE_FROM: recipe})
 
     def evaluate(self) -> None:
