@@ -117,6 +117,7 @@ class Run:
         recipe, output = storage.fingerprint(self._manifest), self.workspace.tagger_scores(name)
         tagger_step.score_tagger(self.workspace.corpus, output, name)
         storage.add_to_manifest(output, **{_MADE_FROM: recipe})
+        say(f"Tested the {name} tagger: {output}.")
 
     def evaluate(self) -> None:
         """Only the models that are configured are read, so one that was removed leaves the report."""
