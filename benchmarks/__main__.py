@@ -3,7 +3,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import node2vec, pipeline, stages, tagging
+from benchmarks import node2vec, pipeline, search, stages, tagging
 from benchmarks.harness import WORK
 from lemmaspace.treebanks.support.runtime import available_cores
 
@@ -16,6 +16,7 @@ SUITES = {
     "tagging-speed": tagging.speed,
     "scale": pipeline.scale,
     "queries": pipeline.queries,
+    "search": search.against_udapi,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")

@@ -1,9 +1,10 @@
 """The settings of each kind of model, and the named models."""
 
+import os
 from collections.abc import Collection, Mapping
 from typing import Any, Literal, Self, TypeVar
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from lemmaspace.treebanks.corpus.selection import Selection
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -135,7 +136,7 @@ class CountSettings(ModelSettings):
 
 class FusedSettings(ModelSettings):
     spelling: bool = True
-    dimensions: int = Field(300, ge=1, le=4096)
+    dimensions: int = Field(192, ge=1, le=4096)
 
     @property
     def sees_pos(self) -> bool:
@@ -146,6 +147,22 @@ class FusedSettings(ModelSettings):
         return self.spelling
 
 
+class GlossedSettings(FusedSettings):
+    dictionary: str | None = None
+    """A table of lemma and gloss, or the folder of `shortdefs`, in place of the corpus's own glosses."""
+    encoder: str | None = "Xenova/all-MiniLM-L6-v2"
+    """A sentence encoder's folder, or its name on the Hugging Face hub. With none, glosses are compared by words."""
+
+    @field_validator("dictionary", "encoder", mode="before")
+    @classmethod
+    def _as_text(cls, value: object) -> object:
+        return None if str(value).lower() == "none" else os.fspath(value) if isinstance(value, os.PathLike) else value
+
+    @property
+    def uses_dictionary(self) -> bool:
+        return True
+
+
 def _unmet(**conditions: tuple[bool, str]) -> dict[str, str]:
     return {key: needed for key, (holds, needed) in conditions.items() if not holds}
 
@@ -153,6 +170,7 @@ def _unmet(**conditions: tuple[bool, str]) -> dict[str, str]:
 _HEYLEN: dict[str, Any] = {"features": 4000, "smoothing": 1.0}
 
 MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
+    "glossed": (GlossedSettings, {}),
     "fused": (FusedSettings, {}),
     "node2vec": (
         Node2vecSettings,
@@ -174,8 +192,8 @@ MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
     "bow1-svd": (CountSettings, {"reduction": "svd"}),
     "dependency-svd": (CountSettings, {"contexts": "dependency", "relations": "untyped", "reduction": "svd"}),
     "lsa": (CountSettings, {"contexts": "passage", "reduction": "svd"}),
-    "word2vec": (GensimSettings, {}),
-    "fasttext": (GensimSettings, {"subwords": True}),
+    "word2vec": (GensimSettings, {"cbow": True, "learning_rate": 0.1, "centre": True, "keep_stopwords": True}),
+    "fasttext": (GensimSettings, {"subwords": True, "window": 2, "learning_rate": 0.075, "centre": True}),
 }  # fmt: skip
 
 

@@ -34,6 +34,15 @@ class Counts:
     def column_totals(self) -> np.ndarray:
         return self.matrix.sum(axis=0)
 
+    def totals(self) -> pd.DataFrame:
+        """`kind`, `word` and `total` of each column."""
+        return context_totals(self.kinds, self.kind, self.word, self.column_totals)
+
+
+def context_totals(kinds: list[str], kind: np.ndarray, word: np.ndarray, total: np.ndarray) -> pd.DataFrame:
+    named = pd.Categorical.from_codes(kind, pd.Index(kinds, dtype=str))
+    return pd.DataFrame({"kind": named, "word": word.astype(np.int32), "total": total})
+
 
 class Tally:
     """A sparse sum whose memory follows the number of distinct cells, not of pairs added."""
@@ -69,8 +78,8 @@ class ContextTally:
         self._kinds: dict[str, int] = {}
 
     def add(self, part: Part, rows: np.ndarray) -> None:
-        for pairs in self._contexts(part, rows):
-            kind = _numbered(pairs.kind, self._kinds)
+        for pairs in self._contexts(part, rows, None):
+            kind = numbered(pairs.kind, self._kinds)
             self._tally.add(rows[pairs.token], kind * self._words + rows[pairs.other], pairs.weight)
 
     def counts(self) -> Counts:
@@ -96,7 +105,7 @@ class ProfileTally:
     def add(self, part: Part, rows: np.ndarray) -> None:
         for tokens, kind in self._describe(part):
             kept = rows[tokens] >= 0
-            self._tally.add(rows[tokens][kept], _numbered(kind, self._kinds)[kept])
+            self._tally.add(rows[tokens][kept], numbered(kind, self._kinds)[kept])
 
     def counts(self) -> sparse.csr_array:
         total = self._tally.total()
@@ -104,15 +113,14 @@ class ProfileTally:
         return total[:, [number for _, number in sorted(self._kinds.items()) if number in used]].sorted_indices()
 
 
-def _numbered(kind: Coded, numbers: dict[str, int]) -> np.ndarray:
+def numbered(kind: Coded, numbers: dict[str, int]) -> np.ndarray:
+    """Each row's number in `numbers`, which takes in new names."""
     return kind.compute(lambda name: numbers.setdefault(name, len(numbers)), np.int64)
 
 
 def count_contexts(vocabulary: Vocabulary, contexts: Contexts, progress: Progress = no_progress) -> Counts:
     tally = ContextTally(contexts, len(vocabulary))
-    for done, part in enumerate(vocabulary.corpus.parts(), start=1):
-        tally.add(part, vocabulary.rows(part))
-        progress(done, len(vocabulary.corpus.part_names))
+    vocabulary.show_parts_to([tally], progress)
     return tally.counts()
 
 

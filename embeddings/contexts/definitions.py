@@ -6,9 +6,10 @@ from typing import NamedTuple
 import numpy as np
 
 from lemmaspace.embeddings.settings import CountSettings
-from lemmaspace.treebanks.corpus.stored import Part
+from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.schemes.forest import nearest_ancestor
 from lemmaspace.treebanks.schemes.links import HEYLEN_RELATIONS, SYMMETRIC_RELATIONS
+from lemmaspace.treebanks.schemes.tagsets import feature
 from lemmaspace.treebanks.support.columns import Coded
 
 NEAR, LINKED = "near", "linked"
@@ -23,8 +24,8 @@ class Pairs(NamedTuple):
     weight: float = 1.0
 
 
-Contexts = Callable[[Part, np.ndarray], Iterator[Pairs]]
-"""Takes a part and each token's row in the vocabulary (-1 for none)."""
+Contexts = Callable[[Part, np.ndarray, np.ndarray | None], Iterator[Pairs]]
+"""Takes a part, each token's row in the vocabulary (-1 for none), and perhaps a mask of the only tokens of interest."""
 
 
 def window_contexts(window: int, fading: bool = False) -> Contexts:
@@ -33,11 +34,13 @@ def window_contexts(window: int, fading: bool = False) -> Contexts:
     With `fading`, a word counts for 1 / its distance.
     """
 
-    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+    def pairs(part: Part, rows: np.ndarray, focus: np.ndarray | None) -> Iterator[Pairs]:
         words = np.flatnonzero(rows >= 0)
         sentence = part.sentence[words]
         for distance in range(1, window + 1):
             left = np.flatnonzero(sentence[:-distance] == sentence[distance:])
+            if focus is not None:
+                left = left[focus[words[left]] | focus[words[left + distance]]]
             yield from both_ways(words[left], words[left + distance], NEAR, 1 / distance if fading else 1)
 
     return pairs
@@ -46,9 +49,12 @@ def window_contexts(window: int, fading: bool = False) -> Contexts:
 def dependency_contexts(relations: str) -> Contexts:
     """Both ends of each link. A kind reads from the word to its context: `object of`, `has adverbial ἐν`."""
 
-    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+    def pairs(part: Part, rows: np.ndarray, focus: np.ndarray | None) -> Iterator[Pairs]:
         links = part.links
-        kept = (rows[links.head] >= 0) & (rows[links.dependent] >= 0)
+        is_word = rows >= 0
+        kept = is_word[links.head] & is_word[links.dependent]
+        if focus is not None:
+            kept &= focus[links.head] | focus[links.dependent]
         if relations == "heylen":
             kept &= links.relation.isin(HEYLEN_RELATIONS)
         head, dependent = links.head[kept], links.dependent[kept]
@@ -63,10 +69,16 @@ def dependency_contexts(relations: str) -> Contexts:
     return pairs
 
 
+def links_with_case(part: Part) -> Coded:
+    """Each link's relation, its preposition, and its dependent's case or verb form."""
+    case = part.column("features").map(lambda each: feature(each, "Case") or feature(each, "VerbForm"))
+    return part.links.relation.join(part.links.preposition).join(case.take(part.links.dependent))
+
+
 def graph_contexts(reconnect: str) -> Contexts:
     """Both ends of each edge that the supergraph has between two lemmas."""
 
-    def pairs(part: Part, rows: np.ndarray) -> Iterator[Pairs]:
+    def pairs(part: Part, rows: np.ndarray, focus: np.ndarray | None) -> Iterator[Pairs]:
         head, dependent = tree_edges(part, rows, "drop" if reconnect == "blank" else reconnect)
         yield from both_ways(head, dependent, LINKED)
 

@@ -1,13 +1,22 @@
 """The lemmas that get a row in a space."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 import pandas as pd
 
 from lemmaspace.embeddings.settings import VocabularySettings
-from lemmaspace.treebanks.corpus.stored import Corpus, Part
+from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.support.errors import LemmaspaceError
+from lemmaspace.treebanks.support.runtime import Progress, no_progress
+
+
+class Counter(Protocol):
+    def add(self, part: Part, rows: np.ndarray) -> None:
+        """`rows` has each token's row in the vocabulary, or -1."""
 
 
 @dataclass(frozen=True)
@@ -43,3 +52,11 @@ class Vocabulary:
     def rows(self, part: Part) -> np.ndarray:
         """Each token's row, or -1."""
         return self.row_of_lemma[part.lemma]
+
+    def show_parts_to(self, counters: Sequence[Counter], progress: Progress = no_progress) -> None:
+        """One pass over the corpus."""
+        for done, part in enumerate(self.corpus.parts(), start=1):
+            rows = self.rows(part)
+            for counter in counters:
+                counter.add(part, rows)
+            progress(done, len(self.corpus.part_names))

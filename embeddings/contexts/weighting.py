@@ -15,22 +15,27 @@ def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_arra
     return result
 
 
-def pmi(counts: sparse.csr_array, smoothing: float = 1.0) -> np.ndarray:
-    """ln P(context | word) / P(context) for each stored cell, with context counts raised to `smoothing`."""
-    context = counts.sum(axis=0) ** smoothing
+def pmi(counts: sparse.csr_array, smoothing: float = 1.0, totals: np.ndarray | None = None) -> np.ndarray:
+    """ln P(context | word) / P(context) for each stored cell, with context counts raised to `smoothing`.
+
+    If `counts` has only some of the words, `totals` has the columns' totals over all of them.
+    """
+    context = (counts.sum(axis=0) if totals is None else totals) ** smoothing
     expected = counts.sum(axis=1)[row_of_each_value(counts)] * context[counts.indices]
     return np.log(counts.data * context.sum() / expected)
 
 
-def ppmi(counts: sparse.csr_array, smoothing: float = 1.0, cutoff: int = 1) -> sparse.csr_array:
+def ppmi(
+    counts: sparse.csr_array, smoothing: float = 1.0, cutoff: int = 1, totals: np.ndarray | None = None
+) -> sparse.csr_array:
     """Positive PMI. Cells counted less than `cutoff` times are left empty, but still count in the totals."""
-    values = np.maximum(pmi(counts, smoothing), 0)
+    values = np.maximum(pmi(counts, smoothing, totals), 0)
     return with_values(counts, values if cutoff <= 1 else values * (counts.data >= cutoff))
 
 
-def discounted_ppmi(counts: sparse.csr_array) -> sparse.csr_array:
+def discounted_ppmi(counts: sparse.csr_array, totals: np.ndarray | None = None) -> sparse.csr_array:
     """Smoothed PPMI times n / (n + 1), which halves what a single co-occurrence can claim (Pantel & Lin 2002)."""
-    return with_values(counts, np.maximum(pmi(counts, 0.75), 0) * counts.data / (counts.data + 1))
+    return with_values(counts, np.maximum(pmi(counts, 0.75, totals), 0) * counts.data / (counts.data + 1))
 
 
 def log_entropy(counts: sparse.csr_array) -> sparse.csr_array:

@@ -8,6 +8,7 @@ from lemmaspace.embeddings.contexts.definitions import contexts_for
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
 from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi, with_values
 from lemmaspace.embeddings.settings import CountSettings
+from lemmaspace.embeddings.space.evidence import Evidence
 from lemmaspace.embeddings.space.linear import Matrix, random_indexing, svd, times_dense, unit_rows
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress
@@ -15,25 +16,27 @@ from lemmaspace.treebanks.support.runtime import Progress
 _MAX_DENSE_CELLS = 1_000_000_000
 
 
-def count_vectors(vocabulary: Vocabulary, settings: CountSettings, progress: Progress) -> Matrix:
+def count_vectors(vocabulary: Vocabulary, settings: CountSettings, progress: Progress) -> tuple[Matrix, Evidence]:
     if settings.contexts == "passage":
         passages = count_passages(vocabulary, settings.passage_sentences)
-        return _reduced(_commonest(log_entropy(passages), passages, settings.features), settings)
+        weights = _commonest(log_entropy(passages), passages.sum(axis=0), settings.features)
+        return _reduced(weights, settings), Evidence()
     counts = count_contexts(vocabulary, contexts_for(settings), progress=progress)
-    first_order = _reduced(first_order_weights(counts, settings), settings)
-    return first_order if settings.order == 1 else _second_order(counts, first_order, settings.cutoff)
+    first_order = _reduced(first_order_weights(counts.matrix, counts.column_totals, settings), settings)
+    vectors = first_order if settings.order == 1 else _second_order(counts, first_order, settings.cutoff)
+    return vectors, Evidence(counts.totals())
 
 
-def first_order_weights(counts: Counts, settings: CountSettings) -> sparse.csr_array:
-    """PPMI, with the same columns as the counts."""
-    return _commonest(ppmi(counts.matrix, settings.smoothing, settings.cutoff), counts.matrix, settings.features)
+def first_order_weights(counts: sparse.csr_array, totals: np.ndarray, settings: CountSettings) -> sparse.csr_array:
+    """PPMI for any rows of the counts, given the totals of the columns over all rows."""
+    return _commonest(ppmi(counts, settings.smoothing, settings.cutoff, totals), totals, settings.features)
 
 
-def _commonest(weights: sparse.csr_array, counts: sparse.csr_array, features: int | None) -> sparse.csr_array:
+def _commonest(weights: sparse.csr_array, totals: np.ndarray, features: int | None) -> sparse.csr_array:
     if features is None:
         return weights
-    kept = np.zeros(counts.shape[1], bool)
-    kept[np.argsort(-counts.sum(axis=0), kind="stable")[:features]] = True
+    kept = np.zeros(len(totals), bool)
+    kept[np.argsort(-totals, kind="stable")[:features]] = True
     return with_values(weights, weights.data * kept[weights.indices])
 
 

@@ -59,6 +59,12 @@ def unit_rows(matrix: Matrix) -> Matrix:
     return scale_rows(matrix, 1 / np.where(lengths > 0, lengths, 1))
 
 
+def side_by_side(*views: tuple[Matrix, float]) -> Any:
+    """Views of the same words, all dense or all sparse, joined so that products are sums of weighted cosines."""
+    blocks = [unit_rows(view) * np.float32(np.sqrt(weight)) for view, weight in views]
+    return np.hstack(blocks) if isinstance(blocks[0], np.ndarray) else sparse.hstack(blocks, "csr")
+
+
 def times_dense(factors: list[Matrix], dense: np.ndarray) -> np.ndarray:
     """The product of `factors` and `dense`. SciPy uses one core, so strips of columns go to threads."""
     result = np.empty((factors[0].shape[0], dense.shape[1]), np.float32)
@@ -80,6 +86,8 @@ def svd(matrix: Matrix, dimensions: int, seed: int, power: float = 0.5) -> np.nd
     Only the word side is ever orthogonalised, which is several times faster than scikit-learn's
     `randomized_svd` when, as here, there are far more contexts than words.
     """
+    if not matrix.shape[1]:
+        return np.zeros(matrix.shape, np.float32)
     gram = [matrix, matrix.T if isinstance(matrix, np.ndarray) else matrix.T.tocsr()]
     width = min(dimensions + max(dimensions // 4, 16), *matrix.shape)
     basis = np.random.default_rng(seed).standard_normal((matrix.shape[0], width), np.float32)
@@ -90,6 +98,11 @@ def svd(matrix: Matrix, dimensions: int, seed: int, power: float = 0.5) -> np.nd
     largest = np.flatnonzero(squares > squares.max(initial=0) * 1e-7)[::-1][:dimensions]
     # Going through the matrix once more keeps a row of zeros exactly zero, and equal rows equal.
     return image @ (rotation[:, largest] * squares[largest] ** (power / 2 - 1)).astype(np.float32)
+
+
+def principal_components(vectors: np.ndarray, dimensions: int) -> np.ndarray:
+    """The vectors in so many dimensions as best keep their products."""
+    return vectors @ np.linalg.eigh(vectors.T @ vectors)[1][:, ::-1][:, :dimensions]
 
 
 def random_indexing(matrix: sparse.csr_array, dimensions: int, seed: int) -> np.ndarray:

@@ -10,17 +10,18 @@ import pandas as pd
 import pyarrow.parquet as pq
 from scipy import sparse
 
+from lemmaspace.embeddings.space.evidence import Evidence
 from lemmaspace.embeddings.space.linear import Matrix, row_lengths, scale_rows
+from lemmaspace.embeddings.space.lists import neighbour_lists
 from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.corpus.word_tables import WordTables
-from lemmaspace.treebanks.languages.normalise import normalise_lemma
+from lemmaspace.treebanks.languages.families import Families
 from lemmaspace.treebanks.queries.lookup import Lexicon, UnknownWord
-from lemmaspace.treebanks.schemes.tagsets import universal_tag
-from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import PathLike, open_folder, replacing_folder
 
 _CSR_ARRAYS = ("data", "indices", "indptr")
+_FEW_QUERIES = 16
 
 
 class Space:
@@ -32,6 +33,7 @@ class Space:
         matrix: Matrix,
         info: dict[str, Any] | None = None,
         words: WordTables | None = None,
+        evidence: Evidence | None = None,
     ) -> None:
         """`vocabulary` has `lemma`, `pos` and `frequency` for each row of `matrix`; "" and 0 mean unknown.
 
@@ -44,22 +46,26 @@ class Space:
         self.info = info or {}
         self.lemmas: list[str] = vocabulary["lemma"].tolist()
         self.words = words or WordTables(self.language)
-        self.lexicon = Lexicon(vocabulary, self.words)
+        self.lexicon = Lexicon(vocabulary, self.words, self._nearest_lemmas)
+        self.evidence = evidence or Evidence()
 
     @classmethod
     def load(cls, path: PathLike) -> "Space":
         manifest, folder = open_folder(path, "space"), Path(path)
         vocabulary = pq.ParquetFile(folder / "lemmas.parquet").read().to_pandas()
         if "vectors.npy" in manifest["files"]:
-            matrix = np.load(folder / "vectors.npy")
+            matrix = np.asarray(np.load(folder / "vectors.npy", mmap_mode="c"))
         else:
             arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
             matrix = sparse.csr_array(arrays, (len(vocabulary), manifest["columns"]))
         language = manifest["info"].get("corpus", {}).get("language", "und")
-        return cls(vocabulary, matrix, manifest["info"], WordTables.read(folder, manifest["files"], language))
+        words = WordTables.read(folder, manifest["files"], language)
+        return cls(vocabulary, matrix, manifest["info"], words, Evidence.load(folder, manifest))
 
     def save(self, path: PathLike) -> None:
-        with replacing_folder(path, "space", {"info": self.info, "columns": int(self.matrix.shape[1])}) as folder:
+        record = {"info": self.info, "columns": int(self.matrix.shape[1]), "blocks": list(self.evidence.widths.items())}
+        with replacing_folder(path, "space", record) as folder:
+            self.evidence.save(folder)
             self.vocabulary.to_parquet(folder / "lemmas.parquet", index=False)
             self.words.write(folder)
             if isinstance(self.matrix, np.ndarray):
@@ -95,13 +101,17 @@ class Space:
         """False for a lemma whose vector is all zero, because the model found no context for it."""
         return self._lengths > 0
 
+    @cached_property
+    def families(self) -> Families:
+        return Families(self.lemmas, self.language)
+
     def rows(self, lemmas: Sequence[str]) -> np.ndarray:
         """The row of each lemma, or -1."""
-        known, language = self._row_of, self.language
-        found = (
-            known[lemma] if lemma in known else known.get(normalise_lemma(lemma, language), -1) for lemma in lemmas
-        )
-        return np.fromiter(found, np.int64, len(lemmas))
+        known = self._row_of
+        rows = np.fromiter((known.get(lemma, -1) for lemma in lemmas), np.int64, len(lemmas))
+        if len(absent := np.flatnonzero(rows < 0)):
+            rows[absent] = [known.get(lemma, -1) for lemma in self.words.canonical(lemmas[place] for place in absent)]
+        return rows
 
     def resolve(self, typed: str) -> str:
         """The lemma of this space that a user means, or an `UnknownWord` that says why there is none."""
@@ -118,13 +128,24 @@ class Space:
         return np.vstack(map_blocks(units, units, lambda _, scores: scores))
 
     def neighbours(
-        self, lemma: str, k: int = 10, *, pos: str | Collection[str] | None = None, min_frequency: int = 0
+        self,
+        lemma: str,
+        k: int = 10,
+        *,
+        pos: str | Collection[str] | None = None,
+        min_frequency: int = 0,
+        hide_family: bool = False,
     ) -> pd.DataFrame:
-        """The k most similar lemmas, with `similarity`, `pos` and `frequency`. The word may be typed any way."""
+        """The k most similar lemmas. The word may be typed any way.
+
+        Each has its `similarity`, `pos`, `frequency` and `gloss`, whether it is of the word's own `family`,
+        and how far to `trust` it.
+        """
         lemma = self.resolve(lemma)
         if reason := self.why_no_neighbours(lemma):
             raise UnknownWord(reason)
-        return self.thesaurus([lemma], k, pos=pos, min_frequency=min_frequency).drop(columns=["target", "rank"])
+        found = self.thesaurus([lemma], k, pos=pos, min_frequency=min_frequency, hide_family=hide_family)
+        return found.drop(columns=["target", "rank", "target_gloss"])
 
     def why_no_neighbours(self, lemma: str) -> str:
         """The reason in a sentence, or "" if the lemma has a vector."""
@@ -144,9 +165,9 @@ class Space:
             )
         if match.frequency < floor:
             return f"{lemma} is too rare: its frequency is {match.frequency}, under the floor of {floor} (min_count)."
-        return (
-            f"{lemma} is under the frequency floor of {floor} (min_count) in the texts that this space was trained on."
-        )
+        where = "the texts that this space was trained on"
+        trees = ", which leave out those without trees" if self.info.get("trees_only") else ""
+        return f"{lemma} is under the frequency floor of {floor} (min_count) in {where}{trees}."
 
     def described_by(self, corpus: Corpus) -> "Space":
         """Vectors from elsewhere, cut down to a corpus's lemmas and given their frequencies and parts of speech."""
@@ -162,28 +183,13 @@ class Space:
         *,
         pos: str | Collection[str] | None = None,
         min_frequency: int = 0,
+        hide_family: bool = False,
     ) -> pd.DataFrame:
         """The neighbours of many lemmas, or of all, with the columns `target` and `rank` in front."""
-        if k < 1:
-            raise LemmaspaceError(f"k is {k}; it must be at least 1.")
-        queries = (
-            np.arange(len(self)) if lemmas is None else np.array([self._resolve(each) for each in lemmas], np.int64)
+        queries = np.arange(len(self)) if lemmas is None else np.array(list(map(self._resolve, lemmas)), np.int64)
+        return neighbour_lists(
+            self, queries, k, [pos] if isinstance(pos, str) else pos or (), min_frequency, hide_family
         )
-        allowed = self.vocabulary["frequency"].to_numpy() >= min_frequency
-        if pos:
-            allowed &= (
-                self.vocabulary["pos"]
-                .isin([universal_tag(tag) for tag in ([pos] if isinstance(pos, str) else pos)])
-                .to_numpy()
-            )
-        candidates = np.flatnonzero(allowed)
-        places, values = self.nearest(queries, candidates, min(k, len(self)))
-        query, rank = np.nonzero(places >= 0)
-        found = self.vocabulary.iloc[candidates[places[query, rank]]].reset_index(drop=True)
-        found.insert(1, "similarity", values[query, rank].astype(np.float64))
-        found.insert(0, "rank", rank + 1)
-        found.insert(0, "target", self.vocabulary["lemma"].array.take(queries[query]))
-        return found
 
     def nearest(self, queries: np.ndarray, candidates: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
         """For rows of this space: the places in `candidates` of each query's k nearest, and their similarities."""
@@ -207,11 +213,15 @@ class Space:
             return use(block, scores)
 
         units = self.unit_vectors(queries)
-        if len(queries) > 1:
+        if len(queries) > _FEW_QUERIES:
             return map_blocks(units, self.unit_vectors(candidates), masked)
-        # For one word, reading the matrix in place is faster than making a copy of it with unit rows.
+        # For a few words, reading the matrix in place is faster than making a copy of it with unit rows.
         products = (self.matrix @ (units if isinstance(units, np.ndarray) else units.toarray()).T)[candidates].T
         return [masked(slice(0, len(queries)), products / np.where(self.has_vector, self._lengths, 1)[candidates])]
+
+    def _nearest_lemmas(self, lemma: str) -> list[str]:
+        places, _ = self.nearest(self.rows([lemma]), np.arange(len(self)), 3)
+        return [self.lemmas[place] for place in places[0] if place >= 0]
 
     @cached_property
     def _lengths(self) -> np.ndarray:

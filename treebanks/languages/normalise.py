@@ -6,7 +6,6 @@ from functools import cache, lru_cache
 
 from lemmaspace.treebanks.languages.language import known_languages, language_of
 from lemmaspace.treebanks.languages.letters import LETTER
-from lemmaspace.treebanks.languages.letters import without_accents as without_accents
 
 DEFAULT_LANGUAGE = "grc"
 UNKNOWN_LANGUAGE = "und"

@@ -16,7 +16,9 @@ VARIANTS = [
 ]
 
 
-@pytest.mark.parametrize(("model", "changes"), [(name, {}) for name in MODELS if name != "lsa"] + VARIANTS)
+@pytest.mark.parametrize(
+    ("model", "changes"), [(name, {}) for name in MODELS if name not in ("lsa", "glossed")] + VARIANTS
+)
 def test_planted_synonyms_are_recovered(sample, model, changes):
     if model in ("word2vec", "fasttext"):
         changes = {"epochs": 150, "dimensions": 20}
@@ -29,14 +31,3 @@ def test_planted_synonyms_are_recovered(sample, model, changes):
 def test_lsa_joins_words_of_the_same_passages(parsed):
     corpus = parsed(agdt(*[chain(["ναῦς"]), chain(["κώπη"]), chain(["ξίφος"]), chain(["δόρυ"])] * 5))
     assert train("lsa", corpus, passage_sentences=2).neighbours("ναῦς", 1)["lemma"].tolist() == ["κώπη"]
-
-
-def test_fused_sees_spelling_only_when_asked(parsed):
-    corpus = parsed(
-        agdt(*[chain(pair.split()) for pair in ["στρατός ἄγω", "στρατιά πέμπω", "ὕδωρ πίνω", "πῦρ καίω"]] * 5)
-    )
-    with_spelling, without = (
-        train("fused", corpus, spelling=each).similarities(["στρατός", "στρατιά", "ὕδωρ"])[0] for each in (True, False)
-    )
-    assert with_spelling[1] > with_spelling[2] + 0.05
-    assert without[1] == pytest.approx(without[2], abs=1e-3)

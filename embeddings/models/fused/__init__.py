@@ -1,0 +1,1 @@
+"""The `fused` model: the best synonyms from the corpus alone."""

@@ -1,0 +1,1 @@
+"""The `glossed` model: `fused`, joined with the English glosses of a dictionary."""
