@@ -6,23 +6,31 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from lemmaspace.embeddings.space.lists import THIN_FREQUENCY
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.eval.gold.relations import OTHER, Relations
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
-TRUSTED_FREQUENCY = 20
-
 
 class Neighbours(NamedTuple):
     table: pd.DataFrame
-    """`model`, `target`, `rank`, `lemma`, `similarity`, `pos`, `frequency` and `relation`."""
+    """`model`, `target`, `rank`, `lemma`, `similarity`, `pos`, `frequency`, `relation`, and then the
+    further columns of `Space.thesaurus`."""
     notes: list[str]
 
 
-def reading_note(typed: str, match: Match) -> str:
-    return f"Reading {typed.strip()} as {match.lemma} ({match.how})."
+def word_notes(typed: str, match: Match, space: Space) -> list[str]:
+    """How a typed word was read, what else it may be, and whether its lemma joins homographs."""
+    return list(filter(None, [match.note(typed), space.words.homograph_note(match.lemma)]))
+
+
+def model_label(name: str, space: Space) -> str:
+    """A space's name, with what a reader must know of it."""
+    facts = ["uses a dictionary"] if space.info.get("model") == "glossed" else []
+    facts += space.provenance.get("selection", [])
+    return f"{name} ({', '.join(facts)})" if facts else name
 
 
 def find_neighbours(
@@ -32,6 +40,7 @@ def find_neighbours(
     k: int,
     pos: Sequence[str] = (),
     min_frequency: int = 0,
+    hide_family: bool = False,
 ) -> Neighbours:
     """A word that one space lacks gives a note. It is an error only if no space can answer for any word."""
     notes: list[str] = []
@@ -40,7 +49,7 @@ def find_neighbours(
         try:
             match = _resolve(spaces, typed)
             lemmas.append(match.lemma)
-            notes += [reading_note(typed, match)] if match.how else []
+            notes += word_notes(typed, match, next(iter(spaces.values())))
         except UnknownWord as error:
             if len(words) == 1:
                 raise
@@ -57,10 +66,14 @@ def find_neighbours(
         for lemma, frequency in zip(
             present, space.vocabulary["frequency"].to_numpy()[space.rows(present)], strict=True
         ):
-            if 0 < frequency < TRUSTED_FREQUENCY:
+            if 0 < frequency < THIN_FREQUENCY:
                 notes.append(f"{lemma} is too rare for its neighbours to be trusted (frequency {frequency}).")
         if present:
-            tables.append(space.thesaurus(present, k, pos=pos, min_frequency=min_frequency).assign(model=name))
+            tables.append(
+                space.thesaurus(present, k, pos=pos, min_frequency=min_frequency, hide_family=hide_family).assign(
+                    model=name
+                )
+            )
     notes += [
         reason if len(names) == len(spaces) else f"{', '.join(names)}: {reason}" for reason, names in lacking.items()
     ]
@@ -71,7 +84,9 @@ def find_neighbours(
     if table.empty:
         raise LemmaspaceError("No word that passes the filters shares a context with this one.")
     table = table.iloc[np.argsort(pd.Index(list(dict.fromkeys(lemmas))).get_indexer(table["target"]), kind="stable")]
-    return Neighbours(table[["model", *table.columns[:-1]]].assign(relation=_relations(wordnet, table)), notes)
+    table.insert(0, "model", table.pop("model"))
+    table.insert(table.columns.get_loc("frequency") + 1, "relation", _relations(wordnet, table))
+    return Neighbours(table, notes)
 
 
 def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:

@@ -7,7 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import zip_longest
+from itertools import compress, zip_longest
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -72,7 +72,7 @@ def aligned(rows: Sequence[Sequence[str]], right: Sequence[bool] = ()) -> str:
         padding = " " * (width - _width(cell))
         return padding + cell if to_the_right else cell + padding
 
-    return "\n".join("  ".join(map(padded, row, widths, sides)).rstrip() for row in rows)
+    return "\n".join("  ".join(compress(map(padded, row, widths, sides), widths)).rstrip() for row in rows)
 
 
 def cell_text(value: object) -> str:
@@ -123,6 +123,18 @@ def side_by_side(blocks: Sequence[str]) -> str:
 def passage_line(passage: Passage) -> str:
     """A sentence cut down to the words around the marked ones, and its citation."""
     return _printable(f"{passage.around_marks().text('*{}*')}  ({passage.citation})")
+
+
+def cited_records(table: pd.DataFrame) -> list[dict[Any, Any]]:
+    """Rows for JSON, with the passages in `examples` as citation and text."""
+    cited = ([{"citation": each.citation, "text": each.text()} for each in shown] for shown in table["examples"])
+    return [{**row, "examples": examples} for row, examples in zip(table.to_dict("records"), cited, strict=True)]
+
+
+def with_gloss(lemma: str, gloss: str) -> str:
+    """With the first sense of its gloss, which is all that a list has room for."""
+    sense = gloss.replace(";", ",").partition(",")[0]
+    return f"{lemma} ‘{sense}’" if sense else lemma
 
 
 def _width(text: str) -> int:

@@ -67,7 +67,7 @@ def test_the_whole_job_in_an_empty_folder(lemmaspace, corpus, word):
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
             assert "Word sketch" in urlopen(f"{address}/?q=xiphos").read().decode()
-            assert urlopen(f"{address}/static/noto-serif.woff2").status == 200
+            assert urlopen(f"{address}/static/style.css").status == 200
         finally:
             server.terminate()
 

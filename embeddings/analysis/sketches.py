@@ -51,7 +51,6 @@ def word_sketch(
     `pattern` finds the `count` matches of a row, and `relation_pattern` the `total` of its relation.
     With `illustrated`, only so many collocates of each relation get `examples`.
     """
-    text = getattr(text, "text", text)  # Until Explainer passes its Text.
     part, glosses = text.part, text.corpus.words.glosses
     lemmas, tokens = part.column("lemma"), text.within(part.tokens_of(lemma))
     groups = list(_linked(part, tokens))
