@@ -58,6 +58,7 @@ stages:
       - embeddings/models
       - embeddings/space
       - embeddings/settings.py
+      - pipeline/running/code_version.py
       - pipeline/running/own_files.py
       - pipeline/running/params.py
       - pipeline/running/train_step.py

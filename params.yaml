@@ -17,6 +17,7 @@ corpora:
 # An entry with `corpora` runs only on those.
 models:
   fused: {spelling: true}
+  glossed: {}
   dependency: {relations: all, min_count: 5}
   bow1: {window: 5, min_count: 5}
   bow2: {window: 5, min_count: 5}

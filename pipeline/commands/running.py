@@ -31,7 +31,7 @@ def run(corpus: str | None, mirror: Path | None, stage: str | None, only: str | 
     params = Params.load()
     job = Run(params, corpus or params.corpus, mirror)
     if stage == "train":
-        step, known, usual = job.train, list(params.models), list(job.workspace.models)
+        step, known, usual = job.train, list(params.models), job.training_order
     elif stage == "test-tagger":
         step, known, usual = job.test_tagger, params.taggers_to_evaluate, params.taggers_to_evaluate
     elif only:

@@ -34,17 +34,21 @@ def graph(corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
 @click.argument("corpus")
 @options.output("The folder for the space.")
 @options.changes
-def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...]) -> None:
+@options.mirror
+def train(model: str, corpus: str, output: Path, assignments: tuple[str, ...], mirror: Path | None) -> None:
     """Train a built-in model, or one named in params.yaml."""
+    from lemmaspace.embeddings.settings import model_settings
     from lemmaspace.pipeline.running.params import Params
     from lemmaspace.pipeline.running.yaml_values import parse_assignments
 
     base, changes = Params.load().model(model, parse_assignments(assignments))
-    from lemmaspace.pipeline.running.train_step import save_space, train_space
+    from lemmaspace.pipeline.running.train_step import save_space, train_space, usual_dictionary
     from lemmaspace.treebanks.corpus.stored import Corpus
 
     check_replaceable(output, "space")
-    save_space(train_space(base, changes, Corpus.load(corpus_path(corpus)), output.name), output)
+    loaded = Corpus.load(corpus_path(corpus))
+    changes |= usual_dictionary(loaded, model_settings(base, changes), mirror)
+    save_space(train_space(base, changes, loaded, output.name), output)
 
 
 @click.command()

@@ -22,13 +22,14 @@ def write_graph(corpus: Corpus, output: Path, changes: dict[str, Any]) -> None:
     say(f"Wrote the supergraph to {output}: {graph.connected.sum():,} nodes, {graph.edge_count:,} edges.")
 
 
-def train_space(model: str, changes: dict[str, Any], corpus: Corpus, name: str) -> Space:
+def train_space(model: str, changes: dict[str, Any], corpus: Corpus, name: str, base: Space | None = None) -> Space:
+    """`base` is a space that the model would otherwise have to train first."""
     from lemmaspace.embeddings.models.training import train
 
     settings = model_settings(model, changes)
     _say_what_is_left_out(corpus, settings, name, settings.syntactic)
     with progress_bar(f"Training {name}") as progress:
-        return train(model, corpus, progress=progress, **changes)
+        return train(model, corpus, progress=progress, base=base, **changes)
 
 
 def save_space(space: Space, output: Path) -> None:
@@ -44,7 +45,22 @@ def what_is_lacking(corpus: Corpus, settings: ModelSettings) -> str:
     """What a model needs and the corpus has not got, in a sentence; "" if nothing."""
     if settings.syntactic and not corpus.documents["has_trees"].any():
         return "It needs dependency trees, and the corpus has none."
+    if _lacks_a_dictionary(corpus, settings):
+        return "It needs a dictionary, and the corpus has none."
     return ""
+
+
+def usual_dictionary(corpus: Corpus, settings: ModelSettings, mirror: Path | None) -> dict[str, Any]:
+    """The setting that gives a model the language's dictionary, if it needs one and the corpus has none."""
+    from lemmaspace.pipeline.sources.catalogue import usual_sources
+    from lemmaspace.pipeline.sources.fetching import fetched
+
+    names = usual_sources(corpus.language).dictionary
+    return {"dictionary": str(fetched(names[0], mirror))} if names and _lacks_a_dictionary(corpus, settings) else {}
+
+
+def _lacks_a_dictionary(corpus: Corpus, settings: ModelSettings) -> bool:
+    return settings.uses_dictionary and not (settings.model_dump().get("dictionary") or corpus.words.glosses)
 
 
 def _say_what_is_left_out(corpus: Corpus, settings: VocabularySettings, subject: str, needs_trees: bool) -> None:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from lemmaspace.embeddings.settings import model_settings
 from lemmaspace.pipeline.running import own_files, parse_step, score_step, tagger_step, train_step
+from lemmaspace.pipeline.running.code_version import MADE_BY, code_version
 from lemmaspace.pipeline.running.corpus_files import CorpusFiles, files_in
 from lemmaspace.pipeline.running.params import Params
 from lemmaspace.pipeline.running.workspace import WATCHED, Workspace, open_spaces, stale_summary
@@ -18,6 +19,7 @@ from lemmaspace.treebanks.support import storage
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 if TYPE_CHECKING:
+    from lemmaspace.embeddings.space.vectors import Space
     from lemmaspace.treebanks.corpus.stored import Corpus
 
 _MADE_FROM = "made_from"
@@ -32,12 +34,16 @@ class Run:
         self.workspace = Workspace(corpus, tuple(wanted), wanted)
         self.files = CorpusFiles(self.settings, params.own_paths(corpus), self.workspace.sources, mirror)
 
+    @property
+    def training_order(self) -> list[str]:
+        return sorted(self.workspace.models, key=self._starts_from_fused)
+
     def everything(self) -> None:
         self.fetch()
         self.parse()
         self.gold()
         self.graph()
-        for name in self.workspace.models:
+        for name in self.training_order:
             self.train(name)
         for kind in self.params.taggers_to_evaluate:
             self.test_tagger(kind)
@@ -106,12 +112,13 @@ class Run:
         if lacking := train_step.what_is_lacking(corpus, model_settings(model, changes)):
             return self._skip(name, lacking)
         try:
-            space = train_step.train_space(model, changes, corpus, name)
+            space = train_step.train_space(model, changes, corpus, name, self._base_for(name))
         except LemmaspaceError as error:
             if not self.params.is_as_shipped(name):
                 raise LemmaspaceError(f"models.{name}: {error}") from None
             return self._skip(name, str(error))
-        return train_step.save_space(space, output)
+        train_step.save_space(space, output)
+        return storage.add_to_manifest(output, **{MADE_BY: code_version()})
 
     def test_tagger(self, name: str) -> None:
         recipe, output = storage.fingerprint(self._manifest), self.workspace.tagger_scores(name)
@@ -148,6 +155,24 @@ class Run:
     def remember_as_finished(self) -> None:
         """Settings need no more checking, and `dvc checkout` may bring back spaces that have others."""
         replace(self.workspace, wanted={}).remember()
+
+    def _starts_from_fused(self, name: str) -> bool:
+        return self.params.model(name)[0] == "glossed"
+
+    def _base_for(self, name: str) -> Space | None:
+        """The run's own `fused`, if it is just what this model would train first. So DVC's order cannot matter."""
+        if not self._starts_from_fused(name):
+            return None
+        workspace = self.workspace
+        for other, wanted in workspace.wanted.items():
+            fits = (
+                wanted["model"] == "fused" and wanted["settings"].items() <= workspace.wanted[name]["settings"].items()
+            )
+            if fits and not workspace.why_stale(other):
+                made_by = storage.open_folder(workspace.space(other), "space", check=False).get(MADE_BY)
+                if made_by == code_version():
+                    return open_spaces({other: workspace.space(other)})[other]
+        return None
 
     def _skip(self, name: str, reason: str) -> None:
         """An empty space takes the place of any old one. It keeps the reason, and DVC needs an output."""

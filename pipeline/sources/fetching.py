@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 from typing import Any
 
+from lemmaspace.pipeline.running.workspace import FETCHED
 from lemmaspace.pipeline.sources.catalogue import SOURCES, Source
 from lemmaspace.pipeline.terminal import progress_bar, say
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -56,6 +57,12 @@ def fetch(name: str, folder: Path, mirror: Path | None) -> Path:
         with replacing_folder(folder, "source", info | {"copy": "download"}) as draft:
             _from_network(name, source, draft)
     return folder
+
+
+def fetched(name: str, mirror: Path | None) -> Path:
+    """A source's file or an archive's folder, for a command outside a run. A run's copy is used if there is one."""
+    folder = fetch(name, min(FETCHED.glob(f"*/{name}"), default=FETCHED / name), mirror)
+    return folder if SOURCES[name].members else folder / SOURCES[name].file
 
 
 def _is_current(folder: Path, info: dict[str, Any]) -> bool:
