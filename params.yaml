@@ -21,6 +21,7 @@ models:
   dependency: {relations: all, min_count: 5}
   bow1: {window: 5, min_count: 5}
   bow2: {window: 5, min_count: 5}
+  dependency-tuned: {model: dependency, keep_stopwords: true}
   dependency-heylen: {}
   bow1-heylen: {}
   bow2-heylen: {}

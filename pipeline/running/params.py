@@ -19,6 +19,7 @@ PARAMS = Path("params.yaml")
 
 DEFAULT_MODELS: dict[str, dict[str, Any] | None] = {
     "fused": {}, "glossed": {}, "dependency": {}, "bow1": {}, "bow2": {},
+    "dependency-tuned": {"model": "dependency", "keep_stopwords": True},
     "dependency-heylen": {}, "bow1-heylen": {}, "bow2-heylen": {}, "dependency-svd": {}, "bow1-svd": {},
     "node2vec": {}, "node2vec-classic": {}, "node2vec-seed2": {"model": "node2vec", "seed": 2},
     "word2vec": {"corpora": ["latin"]}, "fasttext": {"corpora": ["latin"]},

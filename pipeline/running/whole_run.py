@@ -30,7 +30,8 @@ class Run:
     def __init__(self, params: Params, corpus: str, mirror: Path | None) -> None:
         self.params = params
         self.settings = params.corpus_settings(corpus)
-        wanted = {name: self._wanted(name) for name in params.models_for(corpus)}
+        best_first = sorted(params.models_for(corpus), key=lambda name: name != "glossed")
+        wanted = {name: self._wanted(name) for name in best_first}
         self.workspace = Workspace(corpus, tuple(wanted), wanted)
         self.files = CorpusFiles(self.settings, params.own_paths(corpus), self.workspace.sources, mirror)
 
