@@ -37,7 +37,7 @@ def overlap(neighbours: Mapping[str, np.ndarray]) -> pd.DataFrame:
 def overlap_of_lemmas(neighbours: Mapping[str, np.ndarray]) -> pd.DataFrame:
     """The same for lists of lemmas, in which an empty string stands for none."""
     listed = np.array(list(neighbours.values()))
-    codes = pd.factorize(np.where(listed == "", None, listed).ravel())[0].reshape(listed.shape)
+    codes = np.where(listed == "", -1, pd.factorize(listed.ravel())[0].reshape(listed.shape))
     return overlap(dict(zip(neighbours, codes, strict=True)))
 
 

@@ -1,6 +1,6 @@
 """The figures, in Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -97,18 +97,8 @@ def _overall(scores: pd.DataFrame) -> Figure:
     wup = scores[scores["measure"] == "wup"].set_index("model").reindex(order)
     figure = _figure(7, 0.25 * len(order), left=_room_for(order), bottom=0.5, top=0.35)
     bars, *others = figure.subplots(1, 2 if wup["value"].notna().any() else 1, sharey=True, squeeze=False)[0]
-    places, left = np.arange(len(order)), np.zeros(len(order))
-    for relation in shares.dropna(axis=1, how="all"):
-        bars.barh(
-            places,
-            shares[relation],
-            left=left,
-            color=_COLOURS[relation],
-            label=relation,
-            edgecolor="white",
-            linewidth=0.5,
-        )
-        left = left + shares[relation].to_numpy()
+    places = np.arange(len(order))
+    _stack(bars.barh, shares)
     bars.set_yticks(places, order)
     bars.set_ylim(len(order) - 0.4, -0.6)
     bars.set_xlabel(f"share of nearest neighbours (n = {scores['n'].max():,})")
@@ -130,21 +120,9 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
     figure = _figure(max(2 * len(models), 4), 1.9, left=0.8, bottom=0.3 + _SLANT * _room_for(labels), top=0.6)
     panels = figure.subplots(1, len(models), sharey=True, squeeze=False)[0]
     for panel, model in zip(panels, models, strict=True):
-        rows = table[table["model"] == model]
-        places, bottom = np.arange(len(rows)), np.zeros(len(rows))
-        for relation in rows[list(RELATIONS)].dropna(axis=1, how="all"):
-            panel.bar(
-                places,
-                rows[relation],
-                bottom=bottom,
-                color=_COLOURS[relation],
-                label=relation,
-                edgecolor="white",
-                linewidth=0.5,
-            )
-            bottom = bottom + rows[relation].to_numpy()
+        _stack(panel.bar, table[table["model"] == model])
         panel.set_xticks(
-            places,
+            range(len(labels)),
             labels,
             rotation=50,
             ha="right",
@@ -187,6 +165,15 @@ def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
     axes.invert_yaxis()
     axes.set(xlabel=across, ylabel=down)
     return figure
+
+
+def _stack(draw: Callable[..., object], shares: pd.DataFrame) -> None:
+    """A bar for each row, in parts for the relations that the gold has."""
+    start = np.zeros(len(shares))
+    for relation, share in shares[list(RELATIONS)].dropna(axis=1, how="all").items():
+        style = {"color": _COLOURS[str(relation)], "label": relation, "edgecolor": "white", "linewidth": 0.5}
+        draw(range(len(shares)), share, 0.8, start, **style)
+        start = start + share.to_numpy()
 
 
 def _figure(width: float, height: float, left: float, bottom: float, top: float) -> Figure:
