@@ -1,15 +1,8 @@
 """The command that opens the explorer."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
 from lemmaspace.pipeline.commands import options
-
-if TYPE_CHECKING:
-    pass
 
 
 @click.command()

@@ -1,100 +1,93 @@
-"""Where things go in the page's three pictures. The templates draw them as SVG."""
+"""Where the labels go in a word's two pictures. The templates draw them as SVG.
 
+They are laid out for the width of a phone, and placed by percentages, so a wider page spreads them and never scales.
+"""
+
+import re
+import textwrap
+from collections.abc import Callable
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
 
 from lemmaspace.embeddings.space.vectors import Space
 
-WIDTH, HEIGHT = 520, 380
-_LETTER, _LINE = 8.5, 20
-_ON_MAP = 22
-_ARC_STEP = 22
+_WIDTH, _HEIGHT = 300, 440
+_LETTER, _GLOSS_LETTER, _LABEL_HEIGHT, _GLOSS_LETTERS = 9.5, 6.4, 36, 16
+_ON_MAP = 14
+_ASIDE = re.compile(r"\([^)]*\)")
+
+
+class Label(NamedTuple):
+    lemma: str
+    gloss: str
+    x: str
+    y: float
+
+
+class Line(NamedTuple):
+    start: Label
+    end: Label
+    links: int
+    width: float
 
 
 class Picture(NamedTuple):
-    width: float
-    height: float
-    labels: list[dict[str, Any]]
-    lines: list[dict[str, Any]]
+    labels: list[Label]
+    """The first is the word that it is about."""
+    lines: list[Line]
+    height: int = _HEIGHT
 
 
-def neighbourhood(space: Space, lemma: str) -> Picture:
-    """Classical scaling of the similarities among a word and its nearest neighbours."""
-    lemmas = [lemma, *space.neighbours(lemma, _ON_MAP)["lemma"]]
+def brief(gloss: str, letters: int = 24) -> str:
+    """The first sense.
+
+    >>> brief("(with gen.) to hit the mark, to get")
+    'to hit the mark'
+    """
+    sense = re.split("[,;:]", _ASIDE.sub("", gloss).strip(" ,;:") or gloss)[0].strip()
+    return textwrap.shorten(sense, letters, placeholder="…") if " " in sense[:letters] else sense[:letters]
+
+
+def neighbourhood(space: Space, lemma: str, neighbours: pd.DataFrame, gloss: Callable[[str], str]) -> Picture:
+    """Classical scaling of the similarities among a word and the first of its listed neighbours."""
+    lemmas = [lemma, *neighbours["lemma"].head(_ON_MAP)]
     centring = np.eye(len(lemmas)) - 1 / len(lemmas)
     _, axes = np.linalg.eigh(centring @ space.similarities(lemmas) @ centring)
-    points = axes[:, [-1, -min(2, len(lemmas))]]
+    points = axes[:, [-1, -2]]
     points = (points - points.min(axis=0)) / np.maximum(np.ptp(points, axis=0), 1e-9)
-    return Picture(WIDTH, HEIGHT, _spread_out(lemmas, points * [WIDTH, HEIGHT]), [])
+    return Picture(_placed(lemmas, points, gloss), [])
 
 
-def graph(lemmas: list[str], counts: np.ndarray) -> Picture | None:
+def graph(lemmas: list[str], counts: np.ndarray, gloss: Callable[[str], str]) -> Picture | None:
     """The first lemma in the middle and the others around it; a line is thicker for more links."""
     if len(lemmas) < 2:
         return None
     angles = np.linspace(0, 2 * np.pi, len(lemmas) - 1, endpoint=False)
     ring = np.vstack([[0, 0], np.column_stack([np.sin(angles), -np.cos(angles)])])
-    labels = _spread_out(lemmas, (0.5 + ring * [0.39, 0.45]) * [WIDTH, HEIGHT])
+    labels = _placed(lemmas, 0.5 + ring / 2, gloss)
     lines = [
-        {
-            "start": labels[a],
-            "end": labels[b],
-            "count": int(counts[a, b]),
-            "own": a == 0,
-            "width": round(0.5 + np.log(counts[a, b]) * 0.6, 1),
-        }
+        Line(labels[a], labels[b], int(counts[a, b]), round(0.8 + np.log(counts[a, b]) * 0.5, 1))
         for a, b in combinations(range(len(lemmas)), 2)
         if counts[a, b]
     ]
-    return Picture(WIDTH, HEIGHT, labels, lines)
+    return Picture(labels, lines)
 
 
-def tree(tokens: pd.DataFrame) -> Picture:
-    """The words in a row, with an arc from each head to its dependent. An arc passes over all that it spans."""
-    labels = tokens.to_dict("records")
-    widths = np.array(
-        [max(10 * len(each["form"]), 7.5 * len(each["lemma"]), 7 * len(each["relation"]), 36) + 18 for each in labels]
-    )
-    centres, heads = np.cumsum(widths) - widths / 2, tokens["head"].to_numpy() - 1
-    level, under = np.zeros(len(labels), int), np.zeros(len(labels), int)
-    for place in sorted(np.flatnonzero(heads >= 0), key=lambda place: abs(heads[place] - place)):
-        span = slice(*sorted((place, heads[place])))
-        level[place] = under[span] = under[span].max() + 1
-    ground = (level.max() + 1) * _ARC_STEP + 10
-    lines = [
-        {
-            "start": centres[head] + 4 * np.sign(place - head),
-            "end": centres[place],
-            "top": ground - level[place] * _ARC_STEP,
-            "ground": ground,
-        }
-        for place, head in enumerate(heads)
-        if head >= 0
-    ]
-    return Picture(
-        widths.sum(),
-        ground + 84,
-        [{**each, "x": x, "y": ground} for each, x in zip(labels, centres, strict=True)],
-        lines,
-    )
-
-
-def _spread_out(lemmas: list[str], points: np.ndarray) -> list[dict[str, Any]]:
-    """Nudge labels apart until none covers another or leaves the picture."""
-    half = np.array([[len(lemma) * _LETTER / 2 + 5, _LINE / 2] for lemma in lemmas])
-    order = np.subtract.outer(np.arange(len(lemmas)), np.arange(len(lemmas)))[:, :, None] * 1e-3
-    for _ in range(150):
-        points = np.clip(points, half + 4, [WIDTH, HEIGHT] - half - 4)
-        apart = points[:, None] - points[None] + order
-        overlap = half[:, None] + half[None] - np.abs(apart)
-        covering = (overlap > 0).all(axis=2) & (order[:, :, 0] != 0)
-        if not covering.any():
-            break
-        points = points + (np.sign(apart) * covering[:, :, None] * [1.5, 2.5]).sum(axis=1)
-    return [
-        {"lemma": lemma, "x": round(x, 1), "y": round(y, 1)}
-        for lemma, (x, y) in zip(lemmas, points.tolist(), strict=True)
-    ]
+def _placed(lemmas: list[str], points: np.ndarray, gloss: Callable[[str], str]) -> list[Label]:
+    """Each label in turn takes the free spot that is nearest to its point, which is given from 0 to 1."""
+    across, down = (each.ravel() for each in np.meshgrid(np.linspace(0, 1, 21), np.linspace(0, 1, 45)))
+    labels, taken = [], []
+    for lemma, point in zip(lemmas, points, strict=True):
+        meaning = brief(gloss(lemma), _GLOSS_LETTERS)
+        width = min(max(len(lemma) * _LETTER, len(meaning) * _GLOSS_LETTER) + 4, _WIDTH)
+        x, y = width / 2 + across * (_WIDTH - width), _LABEL_HEIGHT / 2 + down * (_HEIGHT - _LABEL_HEIGHT)
+        cost = np.hypot(across - point[0], down - point[1])
+        for other_x, other_y, other_width in taken:
+            cost += 2 * ((abs(x - other_x) < (width + other_width) / 2) & (abs(y - other_y) < _LABEL_HEIGHT))
+        best = cost.argmin()
+        taken.append((x[best], y[best], width))
+        labels.append(Label(lemma, meaning, f"{x[best] / _WIDTH:.1%}", round(float(y[best]), 1)))
+    return labels

@@ -1,15 +1,23 @@
-"""Starting the page: load the last run, make its indices, and listen on loopback."""
+"""Starting the explorer: open the last run, do once what every page needs, and listen on loopback."""
 
+import gc
 import logging
 import socket
 import webbrowser
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+from urllib.parse import urlencode
 
 import click
 import waitress
+from flask import Flask
 
-from lemmaspace.embeddings.analysis.explanation import Explainer
-from lemmaspace.pipeline.explorer.views import Site, create_app
+from lemmaspace.embeddings.space.vectors import Space
+from lemmaspace.pipeline.explorer.app import create_app
+from lemmaspace.pipeline.explorer.site import Model, Site
+from lemmaspace.pipeline.explorer.views.home import example_words
 from lemmaspace.pipeline.running.workspace import (
     Workspace,
     corpus_of,
@@ -19,24 +27,22 @@ from lemmaspace.pipeline.running.workspace import (
     space_paths,
 )
 from lemmaspace.pipeline.sources.finding_gold import query_wordnet
-from lemmaspace.pipeline.terminal import progress_bar
 from lemmaspace.treebanks.corpus.stored import Corpus
+from lemmaspace.treebanks.support.storage import open_folder
 
 _HOST, _USUAL_PORT = "127.0.0.1", 8765
 
 
 def open_site(spaces: Sequence[str] = (), corpus: str | None = None) -> Site:
     paths = space_paths(spaces)
-    opened = open_spaces(paths)
+    opened = open_spaces(paths if spaces else first_shown(paths))
+    models = {name: Model.of(name, space) for name, space in opened.items()}
+    models |= {name: _unopened(name, path) for name, path in paths.items() if name not in opened}
     loaded = Corpus.load(corpus_path(corpus) if corpus else corpus_of(next(iter(paths.values()))))
     run = Workspace(loaded.path.parent.name)
-    report = run.results / "report.html" if loaded.path == run.corpus else None
-    site = Site(
-        Explainer(loaded), opened, list((spaces and paths) or first_shown(paths)), query_wordnet(None, opened), report
-    )
-    with progress_bar("Indexing") as progress:
-        site.prepare(progress)
-    return site
+    report = run.results / "report.html"
+    has_report = loaded.path == run.corpus and report.is_file()
+    return Site(loaded, models, list(opened), query_wordnet(None, opened), report if has_report else None)
 
 
 def serve(spaces: Sequence[str], corpus: str | None, port: int | None, browser: bool) -> None:
@@ -48,9 +54,32 @@ def serve(spaces: Sequence[str], corpus: str | None, port: int | None, browser: 
         listener = socket.create_server((_HOST, 0))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with listener:
-        server = waitress.create_server(create_app(open_site(spaces, corpus)), sockets=[listener])
+        site = open_site(spaces, corpus)
+        app = create_app(site)
+        warm_up(app, site)
+        server = waitress.create_server(app, sockets=[listener])
         address = f"http://{_HOST}:{listener.getsockname()[1]}/"
         click.echo(f"The explorer is at {address} (Ctrl+C stops it).")
         if browser:
             webbrowser.open(address)
         server.run()
+
+
+def warm_up(app: Flask, site: Site) -> None:
+    """Ask for a page of each kind, so that no reader waits for what is read or compiled only once."""
+
+    def visit(*pages: str) -> None:
+        for page in pages:
+            app.test_client().get(page)
+
+    with ThreadPoolExecutor(1) as thread:
+        texts = thread.submit(visit, "/sentence/0", "/search?pattern=form=a")
+        word, neighbour = example_words(site)[:2]
+        visit(f"/explain?{urlencode({'a': word, 'b': neighbour})}")
+        texts.result()
+    visit(f"/?{urlencode({'q': word})}")
+    gc.freeze()
+
+
+def _unopened(name: str, path: Path) -> Model:
+    return Model(name, open_folder(path, "space", check=False)["info"], partial(Space.load, path))

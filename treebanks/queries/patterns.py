@@ -1,7 +1,7 @@
 """Searching for patterns of words, such as `ADJ NOUN` or `lemma=φέρω >object NOUN&Case=Acc`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -15,7 +15,7 @@ from lemmaspace.treebanks.queries.conditions import Conditions
 from lemmaspace.treebanks.queries.grammar import read_pattern
 from lemmaspace.treebanks.queries.links_at import starts_of_runs
 from lemmaspace.treebanks.queries.lookup import Match
-from lemmaspace.treebanks.queries.match_counts import count_lemmas, count_matches
+from lemmaspace.treebanks.queries.match_counts import count_lemmas, count_matches, have_value
 from lemmaspace.treebanks.queries.matching import Query
 from lemmaspace.treebanks.queries.pattern_errors import PatternError
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -72,6 +72,11 @@ class Matches:
     def counts(self, by: str | Sequence[str], limit: int | None = None) -> pd.DataFrame:
         """`count` and `per_10000` words for each value of the keys, such as `2.lemma`, `1.Tense` or `author`."""
         return count_matches(self.text, self.rows, self.names, [by] if isinstance(by, str) else by, limit)
+
+    def having(self, key: str, value: str) -> "Matches":
+        """The matches behind a row of `counts`, such as `having("2.lemma", "φόρος")`."""
+        kept = have_value(self.text, self.rows, self.names, key, value)
+        return replace(self, rows=self.rows[kept], score=self.score[kept])
 
     @cached_property
     def _by_sentence(self) -> tuple[np.ndarray, np.ndarray]:

@@ -4,10 +4,11 @@ const list = document.getElementById("completions");
 let chosen = -1;
 
 function show(matches) {
-  list.replaceChildren(...matches.map(({ lemma, frequency }, place) => {
+  list.replaceChildren(...matches.map(({ lemma, gloss, frequency }, place) => {
     const item = Object.assign(document.createElement("li"), { id: `completion-${place}`, role: "option" });
     const count = Object.assign(document.createElement("small"), { className: "quiet", textContent: frequency.toLocaleString("en") });
-    item.append(lemma, count);
+    const meaning = Object.assign(document.createElement("span"), { className: "gloss", textContent: gloss });
+    item.append(lemma, meaning, count);
     // Before the box loses focus and the list closes.
     item.addEventListener("mousedown", () => submit(item));
     return item;
