@@ -13,7 +13,8 @@ from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
 from lemmaspace.treebanks.support.runtime import kernel
 
 POSSIBLE_PEERS, _SHORTLIST = 12_000, 48
-_FULL_SUPPORT = 0.2
+_FULL_SUPPORT = 0.3
+"""As a share of the best that the word has."""
 _HALF_WEIGHT_RANK = 5
 _HALF_TRUSTED_FREQUENCY = 8
 _HUB_CORRECTION, _CROWD = 0.6, 10
@@ -60,11 +61,9 @@ class Shortlist(NamedTuple):
         scores = scores * self.trust[self.others]
         crowding = np.sort(scores, axis=1)[:, -_CROWD:].mean(axis=1)
         ranks = np.argsort(np.argsort(_HUB_CORRECTION * crowding[self.others] - scores, kind="stable"))
-        weights = (
-            np.clip(support / _FULL_SUPPORT, 0, 1)
-            * (self.others != self.words)
-            / (1 + (ranks / _HALF_WEIGHT_RANK) ** 2)
-        )
+        support = support * (self.others != self.words)
+        full = _FULL_SUPPORT * np.maximum(support.max(axis=1, keepdims=True), 0.25)
+        weights = np.clip(support / full, 0, 1) ** 2 / (1 + (ranks / _HALF_WEIGHT_RANK) ** 2)
         starts = np.arange(0, weights.size + 1, weights.shape[1])
         chosen = sparse.csr_array(
             (weights.ravel().astype(np.float32), self.others.ravel(), starts), (len(vectors),) * 2

@@ -16,6 +16,8 @@ from lemmaspace.embeddings.space.linear import principal_components, scale_rows,
 from lemmaspace.embeddings.space.vectors import Space
 
 _DIMENSIONS = 160
+_GUESSED = 0.95
+"""A guessed gloss is a mean, and so near many. With this factor, hiding a gloss leaves a word in as many lists."""
 _ASIDE, _ARTICLE = re.compile(r"\(.*?\)"), re.compile("^(a|an|the) ")
 _EMPTY_WORDS = ["a", "an", "and", "be", "in", "of", "one", "or", "the", "to"]
 
@@ -59,6 +61,7 @@ def combine(
     peers = shortlist.mean_of_peers(blocks.vectors, scores - weights.other_family * related, shortlist.cosines)
     blocks = blocks.plus(weights.peers * peers)
     kept, directions = caution(blocks.vectors, frequency, Weights().rarity, Weights().crowding, seed)
+    kept = np.where(meaning.any(axis=1), kept, kept * _GUESSED)
     return blocks.finished(kept, directions, fused.evidence.context_totals)
 
 
