@@ -57,12 +57,8 @@ class Targets:
 
     def neighbours(self, space: Space) -> np.ndarray:
         """Targets × ten: the lemmas that `Space.neighbours` gives by default, and then empty strings."""
-        own = [space.lemmas[row] for row in space.rows(self.lemmas)]
-        lists = np.full((len(own), TOP), "", object)
-        if own:
-            listed = space.thesaurus(own, TOP)
-            lists[pd.Index(own).get_indexer(listed["target"]), listed["rank"] - 1] = listed["lemma"].tolist()
-        return lists
+        rows, _ = space.nearest(space.rows(self.lemmas), np.arange(len(space)), TOP)
+        return np.array([*space.lemmas, ""], object)[rows]
 
 
 class Shown:

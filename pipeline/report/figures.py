@@ -43,7 +43,7 @@ def write_figures(evaluation: Evaluation, folder: Path, stamp: str) -> None:
 
 
 def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
-    """The study's figures for the first gold and part of speech, and the overall one for the others."""
+    """The study's figures for the first gold and part of speech, and the overall one for any other hierarchy."""
     names, distinct = display_names(evaluation), distinct_models(evaluation)
     models = [names.get(name, name) for name in distinct]
 
@@ -57,7 +57,8 @@ def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
         scores = evaluation.table(
             "scores", gold=gold, pos=pos, protocol="closed", half=task_half(evaluation, gold, pos)
         )
-        yield evaluation.file_stem("relations", gold, pos), _overall(drawn(scores))
+        if (gold, pos) == evaluation.tasks[0] or (scores["measure"] == "wup").any():
+            yield evaluation.file_stem("relations", gold, pos), _overall(drawn(scores))
     first = dict(zip(("gold", "pos"), evaluation.tasks[0], strict=True)) if evaluation.tasks else {}
     for name in PROPERTIES:
         if len(table := evaluation.table("breakdowns", **first, protocol="closed", property=name)):

@@ -1,7 +1,6 @@
 """The report's first sections: what users are shown, and what the models and gold standards are."""
 
 from collections.abc import Iterator
-from textwrap import shorten
 
 import pandas as pd
 
@@ -16,6 +15,7 @@ from lemmaspace.pipeline.report.answer import from_different_corpora, ranked, te
 from lemmaspace.pipeline.report.blocks import Block, Section, by_model, interval_column, with_intervals
 from lemmaspace.pipeline.report.summary import display_names, distinct_models, leading_half
 from lemmaspace.pipeline.report.wording import HALVES, WORD_CLASSES, measure_name
+from lemmaspace.pipeline.terminal import with_gloss
 
 _COLUMNS_ON_A_PAGE = 7
 _MODELS_IN_EXAMPLES = 3
@@ -156,9 +156,9 @@ def _example_blocks(evaluation: Evaluation) -> Iterator[Block]:
         "dictionary is marked by people's golds alone."
     )
     for (word, gloss), rows in examples.groupby(["target", "target_gloss"], sort=False):
-        cells = rows["counts_as"].map(_MARKS).fillna("") + list(map(glossed, rows["lemma"], rows["gloss"]))
+        cells = rows["counts_as"].map(_MARKS).fillna("") + list(map(with_gloss, rows["lemma"], rows["gloss"]))
         lists = {names.get(model, model): pd.Series(cells[rows["model"] == model].tolist()) for model in models}
-        yield Block("", f"Example: {glossed(str(word), str(gloss))}", text, pd.DataFrame(lists))
+        yield Block("", f"Example: {with_gloss(str(word), str(gloss))}", text, pd.DataFrame(lists))
         text = ""
 
 
@@ -168,7 +168,3 @@ def _models_for_examples(evaluation: Evaluation) -> list[str]:
     order = found.sort_values(ascending=False, kind="stable").index
     rival = evaluation.table("ratios", measure=FOUND, gold=ALL_GOLDS).get("rival", ())
     return list(dict.fromkeys([*display_names(evaluation), order[0], *rival, *order]))[:_MODELS_IN_EXAMPLES]
-
-
-def glossed(lemma: str, gloss: str) -> str:
-    return f"{lemma} ‘{shorten(gloss, 48, placeholder=' …')}’" if gloss else lemma

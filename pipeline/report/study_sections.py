@@ -13,9 +13,9 @@ from lemmaspace.eval.tasks.subclasses import PROPERTIES
 from lemmaspace.pipeline.report import wording
 from lemmaspace.pipeline.report.answer import from_different_corpora, ranked, tests_of
 from lemmaspace.pipeline.report.blocks import Block, Section, by_model, interval_column, with_intervals
-from lemmaspace.pipeline.report.shown_sections import glossed
 from lemmaspace.pipeline.report.summary import display_names, distinct_models, task_half
 from lemmaspace.pipeline.report.wording import HALVES, WORD_CLASSES
+from lemmaspace.pipeline.terminal import with_gloss
 
 _BY_PROPERTY = {
     "frequency": "Words are grouped by how often they occur.",
@@ -48,7 +48,7 @@ def pedrazzini_section(evaluation: Evaluation) -> Section:
     lists, blocks = evaluation.table("pedrazzini"), []
     if len(lists):
         columns = {
-            model: pd.Series(list(map(glossed, rows["lemma"], rows["gloss"])))
+            model: pd.Series(list(map(with_gloss, rows["lemma"], rows["gloss"])))
             for model, rows in lists.groupby("model", sort=False)
         }
         note = "Embeddings start from random numbers, and the texts differ a little, so his list cannot be expected."
