@@ -30,18 +30,21 @@ def test_the_last_runs_gold_is_the_default(after_a_run, language):
     assert query_wordnet(None, spaces(language)).name == "sets"
 
 
-def test_it_never_judges_another_language(after_a_run):
-    with pytest.raises(LemmaspaceError, match=r"those of the last run.*another language.*--gold greek-wordnet"):
-        golds_for([], spaces("grc"), None, None)
-    assert query_wordnet(None, spaces("grc")) is None
+def test_spaces_that_no_run_fits_get_the_usual_golds_of_their_language(after_a_run):
+    assert query_wordnet(None, spaces("fin")) is None
+    assert golds_for([], spaces("fin"), None, None) == []
+    assert "sample-taxonomy" in [gold.name for gold in golds_for([], spaces("grc", constructed=True), None, None)]
+    Path("mirror").mkdir()
+    with pytest.raises(LemmaspaceError, match="wn-data-grc"):
+        golds_for([], spaces("grc"), None, Path("mirror"))
 
 
 def test_the_samples_gold_judges_only_the_sample():
     save_golds([], Workspace("sample").gold, "grc")
     Workspace("sample").remember()
     assert golds_for([], spaces("grc", constructed=True), None, None) == []
-    with pytest.raises(LemmaspaceError, match="on the sample"):
-        golds_for([], spaces("grc"), None, None)
+    with pytest.raises(LemmaspaceError, match="No run fits"):
+        golds_for([], spaces("und"), None, None)
 
 
 def test_a_built_in_gold_is_fetched_by_its_name():
