@@ -6,5 +6,6 @@ from .space.interchange import from_keyed_vectors as from_keyed_vectors
 from .space.interchange import read_vectors as read_vectors
 from .space.interchange import to_keyed_vectors as to_keyed_vectors
 from .space.interchange import write_projector as write_projector
+from .space.interchange import write_sparse as write_sparse
 from .space.interchange import write_word2vec as write_word2vec
 from .space.vectors import Space as Space
