@@ -3,7 +3,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import node2vec, pipeline, search, stages, tagging
+from benchmarks import node2vec, pipeline, scale, search, stages, tagging
 from benchmarks.harness import WORK
 from lemmaspace.treebanks.support.runtime import available_cores
 
@@ -14,7 +14,7 @@ SUITES = {
     "stages": stages.all_stages,
     "tagging": tagging.compare,
     "tagging-speed": tagging.speed,
-    "scale": pipeline.scale,
+    "scale": scale.run,
     "queries": pipeline.queries,
     "search": search.against_udapi,
 }

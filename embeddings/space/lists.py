@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 THIN_FREQUENCY, _SOLID_FREQUENCY = 20, 50
 _MUTUAL_WITHIN = 10
+_LARGE_FAMILY = 200
 TRUST_MEANS = {
     "high": f"both words occur {_SOLID_FREQUENCY} times or more, and the neighbour has the word among its own ten",
     "fair": f"both occur {THIN_FREQUENCY} times or more",
@@ -66,6 +67,13 @@ def _candidates(vocabulary: pd.DataFrame, pos: Collection[str], min_frequency: i
 def _nearest_of_other_families(
     space: Space, queries: np.ndarray, candidates: np.ndarray, k: int
 ) -> tuple[np.ndarray, np.ndarray]:
+    if len(queries) == 1:  # Finding every lemma's roots would take far longer than the search.
+        places, values = space.nearest(queries, candidates, min(k + _LARGE_FAMILY, len(space)))
+        rows = np.append(queries, candidates[places[places >= 0]])
+        related = Families([space.lemmas[row] for row in rows], space.language).same(0, np.arange(1, len(rows)))
+        if related.sum() <= _LARGE_FAMILY:
+            others = np.flatnonzero(~related)[:k]
+            return places[:, others], values[:, others]
     roots = space.families.roots
     of_candidates = roots[candidates].T.tocsr()
 

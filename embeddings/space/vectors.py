@@ -193,8 +193,13 @@ class Space:
 
     def nearest(self, queries: np.ndarray, candidates: np.ndarray, k: int) -> tuple[np.ndarray, np.ndarray]:
         """For rows of this space: the places in `candidates` of each query's k nearest, and their similarities."""
-        blocks = self.rank(queries, candidates, lambda _, scores: best_in_rows(scores, k))
-        return np.vstack([places for places, _ in blocks]), np.vstack([values for _, values in blocks])
+        usable = np.append(self.has_vector, False)
+        asked, offered = np.flatnonzero(usable[queries]), np.flatnonzero(usable[candidates])
+        blocks = self.rank(queries[asked], candidates[offered], lambda _, scores: best_in_rows(scores, k))
+        places, values = np.full((len(queries), k), -1), np.full((len(queries), k), np.nan, np.float32)
+        places[asked] = np.append(offered, -1)[np.vstack([each for each, _ in blocks])]
+        values[asked] = np.vstack([each for _, each in blocks])
+        return places, values
 
     def rank(self, queries: np.ndarray, candidates: np.ndarray, use: Any) -> list[Any]:
         """`map_blocks` over similarities, with `NOTHING` for a word and itself, and where there is no evidence."""

@@ -42,6 +42,7 @@ def test_a_thesaurus_marks_words_as_single_questions_do(running, k):
 
 def test_hiding_the_family_still_gives_k_words(running):
     assert running.neighbours("τρέχω", 3, hide_family=True)["lemma"].tolist() == ["θέω", "σπεύδω", "βαίνω"]
+    assert running.thesaurus(k=3, hide_family=True)["lemma"].tolist()[:3] == ["θέω", "σπεύδω", "βαίνω"]
 
 
 def test_the_family_stands_apart_in_the_terminal(running):
