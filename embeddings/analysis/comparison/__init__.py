@@ -1,0 +1,1 @@
+"""Which words two subcorpora use differently, how surely, and in which passages."""
