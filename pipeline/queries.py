@@ -85,7 +85,7 @@ def find_neighbours(
         raise LemmaspaceError("No word that passes the filters shares a context with this one.")
     table = table.iloc[np.argsort(pd.Index(list(dict.fromkeys(lemmas))).get_indexer(table["target"]), kind="stable")]
     table.insert(0, "model", table.pop("model"))
-    table.insert(table.columns.get_loc("frequency") + 1, "relation", _relations(wordnet, table))
+    table.insert(table.columns.get_loc("frequency") + 1, "relation", relations_in(wordnet, table))
     return Neighbours(table, notes)
 
 
@@ -102,7 +102,7 @@ def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:
     raise errors[-1] if errors[-1].ambiguous else errors[0]
 
 
-def _relations(wordnet: Wordnet | None, table: pd.DataFrame) -> np.ndarray:
+def relations_in(wordnet: Wordnet | None, table: pd.DataFrame) -> np.ndarray:
     if wordnet is None:
         return np.full(len(table), "", object)
     places, lemmas = pd.factorize(pd.concat([table["target"], table["lemma"]]))

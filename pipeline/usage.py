@@ -1,21 +1,18 @@
 """How one word is used, for the terminal: a verb's frames, and any word's sketch."""
 
 import json
-import textwrap
 from itertools import groupby
-from typing import Any
 
 import click
 import pandas as pd
 
 from lemmaspace.embeddings.analysis.frames import verb_frames
 from lemmaspace.embeddings.analysis.sketches import word_sketch
-from lemmaspace.pipeline.terminal import aligned, passage_line, say, say_if_constructed
+from lemmaspace.pipeline.terminal import aligned, cited_records, passage_line, say, say_if_constructed, with_gloss
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.valency import NONE
 
-_GLOSS_LETTERS = 28
 _LEAST_SHARE = 0.02
 """Frames that are rarer than this among a verb's tokens are mostly slips of annotation, and left to JSON."""
 
@@ -33,18 +30,15 @@ def print_usage(corpus: Corpus, typed: str, k: int, examples: int, as_json: bool
     if as_json:
         frames["fillers"] = [[filler._asdict() for filler in fillers] for fillers in frames["fillers"]]
         found = {"lemma": lemma, "gloss": gloss, "frequency": frequency, "selection": list(corpus.selection)}
-        click.echo(json.dumps(found | {"contexts": _records(sketch), "frames": _records(frames)}, ensure_ascii=False))
+        click.echo(
+            json.dumps(found | {"contexts": cited_records(sketch), "frames": cited_records(frames)}, ensure_ascii=False)
+        )
         return
     where = f" in {' '.join(corpus.selection)}" if corpus.selection else ""
     lines = [f"{lemma} ({frequency:,}{where})  {gloss}", *_frame_lines(frames), *_sketch_lines(sketch)]
     if sketch.empty:
         lines.append("It is found with no other word." if frequency else "It does not occur in these texts.")
     click.echo(aligned([[line] for line in lines]))
-
-
-def _records(table: pd.DataFrame) -> list[dict[Any, Any]]:
-    cited = [[{"citation": each.citation, "text": each.text()} for each in shown] for shown in table["examples"]]
-    return table.assign(examples=pd.Series(cited, dtype=object)).to_dict("records")
 
 
 def _frame_lines(table: pd.DataFrame) -> list[str]:
@@ -72,5 +66,4 @@ def _sketch_lines(table: pd.DataFrame) -> list[str]:
 
 
 def _word(lemma: str, gloss: str, count: int) -> str:
-    meaning = f" ‘{textwrap.shorten(gloss, _GLOSS_LETTERS, placeholder='…')}’" if gloss else ""
-    return f"{lemma}{meaning} {count:,}"
+    return f"{with_gloss(lemma, gloss)} {count:,}"

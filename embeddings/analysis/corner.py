@@ -1,30 +1,60 @@
 """A word's corner of the supergraph."""
 
+from typing import NamedTuple
+
 import numpy as np
 
-from lemmaspace.treebanks.queries.concordance import Text
+from lemmaspace.embeddings.analysis.sketches import frequencies, stop_words
+from lemmaspace.treebanks.corpus.parts import Part
+from lemmaspace.treebanks.queries.concordance import Text, once_for_each
+from lemmaspace.treebanks.queries.links_at import links_at
+
+
+class _ContentLinks(NamedTuple):
+    """The links between words that are no stop words."""
+
+    token: np.ndarray
+    head: np.ndarray
+    dependent: np.ndarray
+    """Both are codes of the column `lemma`."""
 
 
 def graph_corner(text: Text, lemma: str, limit: int) -> tuple[list[str], np.ndarray]:
     """A lemma and the content words most strongly linked to it, and the counts of the links among them all."""
-    part, lemmas = text.part, text.corpus.unselected.lemmas
-    head, dependent = part.links.head, part.links.dependent
-    if text.corpus.chosen is not None:
-        inside = text.corpus.chosen[text.document_of(head)]
-        head, dependent = head[inside], dependent[inside]
-    own, frequency = text.corpus.unselected.lemma_numbers[lemma], lemmas["frequency"].to_numpy()
-    is_own = part.lemma == own
-    others = part.lemma[np.concatenate([head[is_own.take(dependent)], dependent[is_own.take(head)]])]
-    links = np.bincount(others, minlength=len(lemmas)) * ~lemmas["stop"].to_numpy()
+    part, lemmas = text.part, text.part.column("lemma")
+    own, tokens = lemmas.values.index(lemma), text.within(part.tokens_of(lemma))
+    ends = part.links.head, part.links.dependent
+    others = np.concatenate([other.take(links_at(part, tokens, end)) for end, other in (ends, ends[::-1])])
+    links = np.bincount(lemmas.codes.take(others), minlength=len(lemmas.values)) * _is_content(part)
     links[own] = 0
-    strength = links * np.log1p(links) / np.sqrt(frequency[own] + frequency)
-    rows = np.append(own, np.argsort(-strength, kind="stable")[: min(limit, np.count_nonzero(links))])
+    linked = np.flatnonzero(links)
+    frequency = len(tokens) + frequencies(text)[linked]
+    strength = links[linked] * np.log1p(links[linked]) / np.sqrt(frequency)
+    codes = linked[np.argsort(-strength, kind="stable")[:limit]]
 
-    place = np.full(len(lemmas) + 1, -1, np.int8 if limit < 127 else np.int32)
-    place[rows] = np.arange(len(rows))
-    place = place.take(part.lemma)
-    near = np.flatnonzero(place.take(head) >= 0)
-    near = near[place.take(dependent[near]) >= 0]
-    among = np.zeros((len(rows), len(rows)), int)
-    np.add.at(among, (place[head[near]], place[dependent[near]]), 1)
-    return lemmas["lemma"].iloc[rows].tolist(), among + among.T
+    place = np.zeros(len(lemmas.values), np.min_scalar_type(limit))
+    place[codes] = np.arange(1, len(codes) + 1)
+    content = _content_links(part)
+    near = np.flatnonzero(place.take(content.head))
+    near = near[place.take(content.dependent[near]) > 0]
+    if text.corpus.chosen is not None:
+        near = near[text.corpus.chosen[text.document_of(content.token[near])]]
+    among = np.zeros((len(codes) + 1, len(codes) + 1), int)
+    np.add.at(among, (place[content.head[near]], place[content.dependent[near]]), 1)
+    among[0, 1:] = links[codes]
+    return [lemma, *(lemmas.values[code] for code in codes)], among + among.T
+
+
+@once_for_each
+def _is_content(part: Part) -> np.ndarray:
+    content = ~stop_words(part)
+    content[part.column("lemma").values.index("")] = False
+    return content
+
+
+@once_for_each
+def _content_links(part: Part) -> _ContentLinks:
+    codes, content, links = part.column("lemma").codes, _is_content(part), part.links
+    head, dependent = codes.take(links.head), codes.take(links.dependent)
+    kept = np.flatnonzero(content.take(head) & content.take(dependent))
+    return _ContentLinks(links.head.take(kept), head.take(kept), dependent.take(kept))

@@ -62,7 +62,7 @@ def word_sketch(
     sizes = [int(np.count_nonzero(~stop.take(codes))) for codes in others]
     if not any(sizes):
         stop, sizes = np.zeros_like(stop), list(map(len, others))
-    frequency = _frequencies(text)
+    frequency = frequencies(text)
 
     rows = []
     for place in sorted(np.flatnonzero(sizes), key=lambda place: (-sizes[place], groups[place].kind))[:relations]:
@@ -85,7 +85,7 @@ def stop_words(part: Part) -> np.ndarray:
     return np.append(part.corpus.lemmas["stop"], False)[_rows_in_lemmas(part)]
 
 
-def _frequencies(text: Text) -> np.ndarray:
+def frequencies(text: Text) -> np.ndarray:
     if text.corpus.chosen is None:
         return np.append(text.corpus.lemmas["frequency"], 0)[_rows_in_lemmas(text.part)]
     return np.bincount(text.part.column("lemma").codes.take(text.rows))

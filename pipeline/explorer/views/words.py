@@ -15,7 +15,7 @@ from lemmaspace.pipeline.explorer import drawings
 from lemmaspace.pipeline.explorer.arguments import chosen_models, chosen_text, download, number, values
 from lemmaspace.pipeline.explorer.site import Model, current_site
 from lemmaspace.pipeline.explorer.views import home
-from lemmaspace.pipeline.queries import _relations as relations
+from lemmaspace.pipeline.queries import relations_in
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
 from lemmaspace.treebanks.queries.match_counts import count_matches
@@ -23,7 +23,7 @@ from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 _MOST_NEIGHBOURS, _PASSAGES, _IN_CORNER = 100, 6, 12
 _MOST_TOKENS_AT_ONCE = 5_000
-"""For a commoner word, the browser fetches the sections that read all its sentences after the rest."""
+"""A commoner word's sketch and frames are fetched after the rest of its page, as every word's corner is."""
 _LEAST_FRAME_SHARE = 0.02
 
 pages = Blueprint("words", __name__)
@@ -47,7 +47,8 @@ def word() -> str:
     common = columns[0].note if len({column.note for column in columns}) == 1 else ""
     row = site.corpus.lemma_numbers.get(lemma)
     pos = "" if row is None else site.corpus.lemmas["pos"].iloc[row]
-    sections = {name: work for name, work in _SECTIONS.items() if len(tokens) and _suits(name, pos, text, tokens)}
+    sections = _sections_for(pos, text, tokens)
+    at_once = {"sketch", "frames"} & set(sections) if len(tokens) <= _MOST_TOKENS_AT_ONCE else ()
     spread = np.unique(np.linspace(0, len(tokens) - 1, min(_PASSAGES, len(tokens)), dtype=int))
     return render_template(
         "word.html",
@@ -61,8 +62,8 @@ def word() -> str:
         trust_means=TRUST_MEANS,
         map_model=listed[0][0] if listed else None,
         map=drawings.neighbourhood(listed[0][0].space, lemma, listed[0][1], site.gloss) if listed else None,
-        sections=list(sections),
-        ready={name: work(text, lemma) for name, work in sections.items() if len(tokens) <= _MOST_TOKENS_AT_ONCE},
+        sections=sections,
+        ready={name: _SECTIONS[name](text, lemma) for name in at_once},
         passages=list({each.sentence: each for each in map(text.passage, tokens[spread, None])}.values()),
         centuries=count_matches(text, tokens[:, None], ["1"], ["century"], None) if site.has_dates else None,
     )
@@ -120,14 +121,15 @@ def _column(model: Model, lemma: str) -> Column:
     if table.empty:
         return Column(model, None, "No word that passes the filters shares a context with this one.")
     table.insert(0, "model", model.name)
-    table.insert(table.columns.get_loc("frequency") + 1, "relation", relations(current_site().wordnet, table))
+    table.insert(table.columns.get_loc("frequency") + 1, "relation", relations_in(current_site().wordnet, table))
     is_thin = 0 < space.vocabulary["frequency"].iloc[space.rows([lemma])[0]] < THIN_FREQUENCY
     return Column(model, table, f"{lemma} is too rare for its neighbours to be trusted." if is_thin else "")
 
 
-def _suits(section: str, pos: str, text: Text, tokens: np.ndarray) -> bool:
-    has_trees = text.corpus.documents["has_trees"].to_numpy()[text.document_of(tokens)].any()
-    return {"frames": has_trees and pos in ("VERB", "AUX"), "corner": has_trees}.get(section, True)
+def _sections_for(pos: str, text: Text, tokens: np.ndarray) -> list[str]:
+    if not text.corpus.documents["has_trees"].to_numpy()[text.document_of(tokens)].any():
+        return ["sketch"] if len(tokens) else []
+    return ["frames", "sketch", "corner"] if pos in ("VERB", "AUX") else ["sketch", "corner"]
 
 
 def _frames(text: Text, lemma: str) -> pd.DataFrame:
