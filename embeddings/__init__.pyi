@@ -1,3 +1,5 @@
+from .analysis.comparison.comparing import Comparison as Comparison
+from .analysis.comparison.comparing import compare as compare
 from .analysis.explanation import Explainer as Explainer
 from .models.node2vec.supergraph import Supergraph as Supergraph
 from .models.training import embed_graph as embed_graph

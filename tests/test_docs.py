@@ -19,14 +19,29 @@ def blocks(page, language):
     return re.findall(f"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
-def test_the_tutorial_and_tagging_pages_run_in_an_empty_folder():
+def shell(command):
     path = {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    for page in (ROOT / "docs/tutorial.md", ROOT / "docs/tagging.md"):
-        commands = [["sh", "-ec", each] for each in blocks(page, "sh")]
-        for command in commands + [[sys.executable, "-c", each] for each in blocks(page, "python")]:
-            result = subprocess.run(command, env=os.environ | path, capture_output=True, encoding="utf-8")
-            assert result.returncode == 0, result.stderr
+    result = subprocess.run(command, env=os.environ | path, capture_output=True, encoding="utf-8")
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def run_examples(page):
+    """A `text` block right after a command is what the command prints, but for the last digits of its figures."""
+    examples = re.findall(
+        r"```(sh|python)\n(.*?)```(?:\n\n```text\n(.*?)```)?", page.read_text(encoding="utf-8"), re.DOTALL
+    )
+    for language, code, shown in examples:
+        printed = shell(["sh", "-ec", code] if language == "sh" else [sys.executable, "-c", code])
+        shown, printed = (re.sub(r"(?<=\d\.)\d+|\s+", " ", each).strip() for each in (shown, printed))
+        assert shown in printed
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the examples are for a POSIX shell")
+def test_the_manuals_examples_run_in_an_empty_folder():
+    tutorial = ROOT / "docs/tutorial.md"
+    for page in dict.fromkeys([tutorial, *PAGES[1:]]):
+        run_examples(page)
     assert Path("comparison/report.html").is_file() and Path("tagger-scores/tagging.csv").is_file()
 
 
