@@ -22,6 +22,8 @@ from lemmaspace.treebanks.support.storage import PathLike, open_folder, replacin
 
 _CSR_ARRAYS = ("data", "indices", "indptr")
 _FEW_QUERIES = 16
+_WORTH_MAPPING = 0.8
+"""Where a smaller share of the words have a vector, only those are stored."""
 
 
 class Space:
@@ -55,6 +57,9 @@ class Space:
         vocabulary = pq.ParquetFile(folder / "lemmas.parquet").read().to_pandas()
         if "vectors.npy" in manifest["files"]:
             matrix = np.asarray(np.load(folder / "vectors.npy", mmap_mode="c"))
+        elif "rows.npy" in manifest["files"]:
+            matrix = np.zeros((len(vocabulary), manifest["columns"]), np.float32)
+            matrix[np.load(folder / "rows.npy")] = np.load(folder / "filled.npy", mmap_mode="r")
         else:
             arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
             matrix = sparse.csr_array(arrays, (len(vocabulary), manifest["columns"]))
@@ -68,7 +73,10 @@ class Space:
             self.evidence.save(folder)
             self.vocabulary.to_parquet(folder / "lemmas.parquet", index=False)
             self.words.write(folder)
-            if isinstance(self.matrix, np.ndarray):
+            if isinstance(self.matrix, np.ndarray) and self.has_vector.sum() < _WORTH_MAPPING * len(self):
+                np.save(folder / "rows.npy", np.flatnonzero(self.has_vector))
+                np.save(folder / "filled.npy", self.matrix[self.has_vector])
+            elif isinstance(self.matrix, np.ndarray):
                 np.save(folder / "vectors.npy", self.matrix)
             else:
                 for name in _CSR_ARRAYS:
@@ -120,7 +128,11 @@ class Space:
     def unit_vectors(self, rows: np.ndarray) -> Matrix:
         """Vectors of length 1; zeros for row -1 and for lemmas without a vector."""
         usable = (rows >= 0) & self.has_vector[rows]
-        return scale_rows(self.matrix[rows], usable / np.where(usable, self._lengths[rows], 1))
+        factors, vectors = usable / np.where(usable, self._lengths[rows], 1), self.matrix[rows]
+        if self.is_sparse:
+            return scale_rows(vectors, factors)
+        vectors *= factors.astype(np.float32)[:, None]  # It is a copy already, and may take gigabytes.
+        return vectors
 
     def similarities(self, lemmas: Sequence[str]) -> np.ndarray:
         """The square matrix of the similarities that `neighbours` ranks by; 0 for a lemma without a vector."""
