@@ -1,8 +1,10 @@
 """Counting word-context pairs over a corpus, a part at a time."""
 
+import operator
 from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 import pandas as pd
@@ -10,11 +12,12 @@ from scipy import sparse
 
 from lemmaspace.embeddings.contexts.definitions import Contexts
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
-from lemmaspace.treebanks.corpus.stored import Part
+from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.support.columns import Coded
 from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
-_PAIRS_AT_ONCE = 12_000_000
+_PAIRS_AT_ONCE = 8_000_000
+_BATCH_SHARE = 0.15
 
 
 @dataclass(frozen=True)
@@ -45,28 +48,54 @@ def context_totals(kinds: list[str], kind: np.ndarray, word: np.ndarray, total: 
 
 
 class Tally:
-    """A sparse sum whose memory follows the number of distinct cells, not of pairs added."""
+    """A sparse sum whose memory follows the number of distinct cells, not of pairs added.
+
+    A pair waits as one number, its row above its column. Batches are added up on a thread while the next is read.
+    """
 
     def __init__(self, rows: int, columns: int = 1) -> None:
         self._total = sparse.csr_array((rows, columns), dtype=np.float64)
-        self._waiting: list[tuple[np.ndarray, np.ndarray, np.ndarray]] = []
+        self._column_bits = 63 - int(rows).bit_length()
+        self._waiting: dict[float, list[np.ndarray]] = {}
         self._size = 0
+        self._thread = ThreadPoolExecutor(1)
+        self._adding: Future[None] | None = None
 
-    def add(self, rows: np.ndarray, columns: np.ndarray, weight: float | np.ndarray = 1.0) -> None:
-        self._waiting.append((rows, columns, np.broadcast_to(weight, rows.shape)))
-        self._size += len(rows)
-        if self._size > _PAIRS_AT_ONCE:
-            self.total()
+    def add(self, rows: np.ndarray, columns: np.ndarray, weight: float = 1.0) -> None:
+        if len(rows):
+            self._waiting.setdefault(weight, []).append(rows.astype(np.int64) << self._column_bits | columns)
+            self._size += len(rows)
+        # Each batch copies the total, so batches must grow with it for the time to stay linear.
+        if self._size > max(_PAIRS_AT_ONCE, _BATCH_SHARE * self._total.nnz):
+            self._adding = self._thread.submit(self._add_up, self._next_batch())
 
     def total(self) -> sparse.csr_array:
-        if self._size:
-            rows, columns, weights = map(np.concatenate, zip(*self._waiting, strict=True))
-            shape = (self._total.shape[0], max(self._total.shape[1], int(columns.max()) + 1))
-            index = np.int32 if shape[1] < 2**31 else np.int64
-            self._total.resize(shape)
-            self._total += sparse.csr_array((weights, (rows.astype(index), columns.astype(index))), shape)
-        self._waiting, self._size = [], 0
+        self._add_up(self._next_batch())
         return self._total
+
+    def _next_batch(self) -> dict[float, list[np.ndarray]]:
+        if self._adding:
+            self._adding.result()
+        batch, self._waiting, self._size = self._waiting, {}, 0
+        return batch
+
+    def _add_up(self, batch: dict[float, list[np.ndarray]]) -> None:
+        if batch:
+            counted = [self._counted(np.concatenate(batch.pop(weight)), weight) for weight in sorted(batch)]
+            shape = self._total.shape[0], max(each.shape[1] for each in (self._total, *counted))
+            for each in (self._total, *counted):
+                each.resize(shape)
+            self._total += reduce(operator.add, counted)
+
+    def _counted(self, pairs: np.ndarray, weight: float) -> sparse.csr_array:
+        pairs.sort()
+        first = np.flatnonzero(np.append(True, pairs[1:] != pairs[:-1]))
+        counts, cells = np.diff(first, append=len(pairs)) * float(weight), pairs[first]
+        starts = np.searchsorted(cells, np.arange(self._total.shape[0] + 1, dtype=np.int64) << self._column_bits)
+        cells &= (1 << self._column_bits) - 1
+        width = int(cells.max()) + 1
+        index = np.int32 if width < 2**31 else np.int64
+        return sparse.csr_array((counts, cells.astype(index), starts.astype(index)), (len(starts) - 1, width))
 
 
 class ContextTally:

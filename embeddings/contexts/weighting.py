@@ -1,5 +1,7 @@
 """From counts to association."""
 
+from bisect import bisect
+
 import numpy as np
 from scipy import sparse
 
@@ -15,27 +17,52 @@ def with_values(matrix: sparse.csr_array, values: np.ndarray) -> sparse.csr_arra
     return result
 
 
+def without_empty_columns(matrix: sparse.csr_array) -> sparse.csr_array:
+    return matrix[:, np.flatnonzero(np.bincount(matrix.indices))]
+
+
 def pmi(counts: sparse.csr_array, smoothing: float = 1.0, totals: np.ndarray | None = None) -> np.ndarray:
     """ln P(context | word) / P(context) for each stored cell, with context counts raised to `smoothing`.
 
     If `counts` has only some of the words, `totals` has the columns' totals over all of them.
     """
     context = (counts.sum(axis=0) if totals is None else totals) ** smoothing
-    expected = counts.sum(axis=1)[row_of_each_value(counts)] * context[counts.indices]
-    return np.log(counts.data * context.sum() / expected)
+    # In place, since each array may take a gigabyte.
+    values = context[counts.indices].astype(np.float64, copy=False)
+    values *= np.repeat(counts.sum(axis=1), np.diff(counts.indptr))
+    np.divide(counts.data * context.sum(), values, out=values)
+    return np.log(values, out=values)
 
 
 def ppmi(
     counts: sparse.csr_array, smoothing: float = 1.0, cutoff: int = 1, totals: np.ndarray | None = None
 ) -> sparse.csr_array:
     """Positive PMI. Cells counted less than `cutoff` times are left empty, but still count in the totals."""
-    values = np.maximum(pmi(counts, smoothing, totals), 0)
-    return with_values(counts, values if cutoff <= 1 else values * (counts.data >= cutoff))
+    values = np.maximum(pmi(counts, smoothing, totals), 0, dtype=np.float32)
+    if cutoff > 1:
+        values *= counts.data >= cutoff
+    return with_values(counts, values)
 
 
 def discounted_ppmi(counts: sparse.csr_array, totals: np.ndarray | None = None) -> sparse.csr_array:
     """Smoothed PPMI times n / (n + 1), which halves what a single co-occurrence can claim (Pantel & Lin 2002)."""
-    return with_values(counts, np.maximum(pmi(counts, 0.75, totals), 0) * counts.data / (counts.data + 1))
+    values = np.maximum(pmi(counts, 0.75, totals), 0)
+    values *= counts.data
+    values /= counts.data + 1
+    return with_values(counts, values)
+
+
+def strongest(weights: sparse.csr_array, cells: int) -> sparse.csr_array:
+    """At most so many cells. The longest rows are cut to one length, and keep their highest weights."""
+    if weights.nnz <= cells:
+        return weights
+    lengths = np.diff(weights.indptr)
+    longest = max(bisect(range(lengths.max()), cells, key=lambda most: np.minimum(lengths, most).sum()) - 1, 1)
+    values = weights.data.copy()
+    for row in np.flatnonzero(lengths > longest):
+        own = values[weights.indptr[row] : weights.indptr[row + 1]]
+        own[np.argsort(-own, kind="stable")[longest:]] = 0
+    return with_values(weights, values)
 
 
 def log_entropy(counts: sparse.csr_array) -> sparse.csr_array:

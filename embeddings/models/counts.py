@@ -6,14 +6,15 @@ from scipy import sparse
 from lemmaspace.embeddings.contexts.counting import Counts, count_contexts, count_passages
 from lemmaspace.embeddings.contexts.definitions import contexts_for
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
-from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi, with_values
+from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi, with_values, without_empty_columns
 from lemmaspace.embeddings.settings import CountSettings
 from lemmaspace.embeddings.space.evidence import Evidence
-from lemmaspace.embeddings.space.linear import Matrix, random_indexing, svd, times_dense, unit_rows
+from lemmaspace.embeddings.space.linear import Matrix, every_core, random_indexing, svd, times_dense, unit_rows
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress
 
 _MAX_DENSE_CELLS = 1_000_000_000
+_ROWS_AT_ONCE = 512
 
 
 def count_vectors(vocabulary: Vocabulary, settings: CountSettings, progress: Progress) -> tuple[Matrix, Evidence]:
@@ -41,7 +42,7 @@ def _commonest(weights: sparse.csr_array, totals: np.ndarray, features: int | No
 
 
 def _reduced(weights: sparse.csr_array, settings: CountSettings) -> Matrix:
-    weights = weights[:, np.flatnonzero(np.bincount(weights.indices))]
+    weights = without_empty_columns(weights)
     if settings.reduction == "none" or not weights.nnz:
         return weights
     reduce = svd if settings.reduction == "svd" else random_indexing
@@ -59,4 +60,14 @@ def _second_order(counts: Counts, first_order: Matrix, cutoff: int) -> np.ndarra
     kept = with_values(counts.matrix, counts.matrix.data * (counts.matrix.data >= cutoff))
     context_words = counts.by_word(kept)
     units = unit_rows(first_order)
-    return times_dense([context_words], units) if isinstance(units, np.ndarray) else (context_words @ units).toarray()
+    if isinstance(units, np.ndarray):
+        return times_dense([context_words], units)
+    # Most words have no context that passes a cutoff, and rows of zeros that are never written take no memory.
+    vectors, filled = np.zeros((words, columns), np.float32), np.flatnonzero(np.diff(context_words.indptr))
+
+    def fill(rows: np.ndarray) -> None:
+        vectors[rows] = (context_words[rows] @ units).toarray()
+
+    with every_core() as threads:
+        list(threads.map(fill, np.array_split(filled, len(filled) // _ROWS_AT_ONCE + 1)))
+    return vectors

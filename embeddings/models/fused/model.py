@@ -11,8 +11,9 @@ from scipy import sparse
 
 from lemmaspace.embeddings.contexts.counting import ContextTally
 from lemmaspace.embeddings.contexts.definitions import dependency_contexts, graph_contexts, window_contexts
+from lemmaspace.embeddings.contexts.sampling import sampled, share_kept
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
-from lemmaspace.embeddings.contexts.weighting import discounted_ppmi
+from lemmaspace.embeddings.contexts.weighting import discounted_ppmi, strongest, without_empty_columns
 from lemmaspace.embeddings.models.fused.caution import caution
 from lemmaspace.embeddings.models.fused.examples import ExampleTally
 from lemmaspace.embeddings.models.fused.grammar import GrammarTally
@@ -25,6 +26,8 @@ from lemmaspace.treebanks.languages.families import Families
 from lemmaspace.treebanks.support.runtime import Progress
 
 _WINDOW = 10
+_MOST_TOKENS_FOR_START, _MOST_SYNTAX_CELLS = 4_000_000, 16_000_000
+"""These bound the time and memory of a corpus that is larger than `glaux`."""
 _TOKENS_SEEN, _FEWEST_EPOCHS, _MOST_EPOCHS = 12_000_000, 2, 6
 
 
@@ -61,21 +64,27 @@ def epochs_for(vocabulary: Vocabulary) -> int:
 
 def learn(vocabulary: Vocabulary, settings: FusedSettings, epochs: int, progress: Progress) -> Learned:
     table, words = vocabulary.table, len(vocabulary)
-    definitions = dependency_contexts("all"), graph_contexts("links"), window_contexts(_WINDOW, fading=True)
+    share = share_kept(table["frequency"].to_numpy(), _MOST_TOKENS_FOR_START)
+    untyped = graph_contexts("links"), window_contexts(_WINDOW, fading=True)
+    definitions = dependency_contexts("all"), *(sampled(each, share, settings.seed) for each in untyped)
     contexts = [ContextTally(each, words) for each in definitions]
-    grammar, examples = GrammarTally(words), ExampleTally(vocabulary, epochs, settings.seed)
-    vocabulary.show_parts_to([*contexts, grammar, examples])
+    vocabulary.show_parts_to(contexts)
     typed = contexts.pop(0).counts()
-    views = [discounted_ppmi(typed.matrix), *(discounted_ppmi(contexts.pop().counts().matrix) for _ in range(2))]
+    totals, syntax = typed.totals(), strongest(discounted_ppmi(typed.matrix), _MOST_SYNTAX_CELLS)
+    del typed
+    syntax = without_empty_columns(syntax)
+    views = [syntax, *(discounted_ppmi(contexts.pop().counts().matrix) for _ in range(2))]
     # Frequent words have the better evidence, so they have more say in choosing the dimensions.
     counted = scale_rows(side_by_side(*((view, 1) for view in views)), table["frequency"].to_numpy() ** 0.2)
-    syntax = views[0]
     del views
     start = centred(svd(counted, settings.dimensions, settings.seed), table)
     del counted
+    # A second pass, so that the examples and the counts are never held together.
+    grammar, examples = GrammarTally(words), ExampleTally(vocabulary, epochs, settings.seed)
+    vocabulary.show_parts_to([examples, grammar])
     usage = Predictor(examples.examples(), start, settings.seed).train(epochs, progress) if start.size else start
     usage = centred(scale_rows(usage, start.any(axis=1)), table)
-    return Learned(usage, syntax, grammar.vectors(table["pos"], settings.seed), typed.totals())
+    return Learned(usage, syntax, grammar.vectors(table["pos"], settings.seed), totals)
 
 
 def combine(vocabulary: Vocabulary, learned: Learned, weights: Weights, seed: int) -> tuple[np.ndarray, Evidence]:

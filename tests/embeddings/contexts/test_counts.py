@@ -14,7 +14,7 @@ from lemmaspace.embeddings.contexts import counting
 from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi
 from lemmaspace.embeddings.space.linear import random_indexing, svd, unit_rows
 from lemmaspace.treebanks import LemmaspaceError, parse
-from lemmaspace.treebanks.building import assemble, parsing
+from lemmaspace.treebanks.building import assemble, reading
 
 
 def test_ppmi_worked_by_hand():
@@ -72,9 +72,9 @@ def test_the_most_frequent_features_are_kept(sample):
 @pytest.mark.parametrize("model", ["bow1", "dependency", "lsa", "fused"])
 def test_parts_and_batches_do_not_change_a_space(sample, monkeypatch, model):
     whole = train(model, sample)
-    for module, name in ((parsing, "_BATCH_BYTES"), (assemble, "PART_TOKENS"), (counting, "_PAIRS_AT_ONCE")):
+    for module, name in ((reading, "_BATCH_BYTES"), (assemble, "PART_TOKENS"), (counting, "_PAIRS_AT_ONCE")):
         monkeypatch.setattr(module, name, 1)
-    monkeypatch.setattr(parsing, "available_cores", lambda: 1)
+    monkeypatch.setattr(reading, "available_cores", lambda: 1)
     corpus = parse(SAMPLE / "treebanks", "corpus")
     assert len(corpus.part_names) == 4
     np.testing.assert_allclose(
