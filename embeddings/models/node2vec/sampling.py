@@ -3,9 +3,12 @@
 Each walk's numbers come from the seed and the walk's own number, never from the thread that makes it.
 """
 
+from typing import NamedTuple
+
 import numpy as np
 from scipy import sparse
 
+from lemmaspace.embeddings.models.node2vec.skipgram import PLACES_PER_DRAW
 from lemmaspace.treebanks.support.runtime import helper, kernel
 
 _STEP = np.uint64(0x9E3779B97F4A7C15)
@@ -15,18 +18,27 @@ _WALKS_ABREAST = 16
 _TRIES_BEFORE_SCAN = 48
 
 
+class Examples(NamedTuple):
+    nodes: np.ndarray
+    """Walks end to end, a window apart. The number after the last node's fills the gaps."""
+    pushes: np.ndarray
+    """The weight of each place's negatives."""
+    draws: np.ndarray
+    """The negatives."""
+
+
 class Walker:
     """Second-order walks by rejection from alias tables: memory is linear in the edges, and hubs are cheap."""
 
     def __init__(self, adjacency: sparse.csr_array, length: int, p: float, q: float, seed: int) -> None:
-        adjacency = adjacency.sorted_indices()
+        if not adjacency.has_sorted_indices:
+            adjacency = adjacency.sorted_indices()
         self._length, self._p, self._q, self._seed = length, float(p), float(q), seed
-        self._bounds, targets = adjacency.indptr.astype(np.int64), adjacency.indices.astype(np.int32)
-        degree = np.diff(self._bounds)
-        chance = adjacency.data / np.repeat(adjacency.sum(axis=1), degree).astype(np.float64)
-        self._table = alias_tables(self._bounds, chance, targets)
-        self._edges = None if p == q == 1 else _edge_tables(self._bounds, targets, chance)
-        self.starts = np.random.default_rng(seed).permutation(np.flatnonzero(degree)).astype(np.int32)
+        self._bounds, targets = adjacency.indptr.astype(np.int64), adjacency.indices.astype(np.int32, copy=False)
+        weights = adjacency.data.astype(np.float32, copy=False)
+        self._table = alias_tables(self._bounds, weights, targets)
+        self._edges = None if p == q == 1 else _edge_tables(self._bounds, targets, weights)
+        self.starts = np.random.default_rng(seed).permutation(np.flatnonzero(np.diff(self._bounds))).astype(np.int32)
 
     def walks(self, first: int, count: int) -> np.ndarray:
         """Walks `first`, `first + 1`, … as rows. One that meets a dead end is filled up with -1."""
@@ -40,20 +52,28 @@ class Walker:
 
 
 class ExampleSampler:
-    """word2vec's three draws: dropping frequent nodes, shrinking the window, and choosing negatives."""
+    """word2vec's draws, for input or for output vectors: dropping frequent nodes from walks, and choosing negatives.
 
-    def __init__(self, frequency: np.ndarray, window: int, negative: int, seed: int) -> None:
-        self._window, self._negative, self._seed = window, negative, seed
+    A pair is negative as often as its input is kept and its output is noise. So an input is pushed from noise, and
+    an output from kept nodes, the harder the more often it is noise for each time that it is kept.
+    """
+
+    def __init__(self, frequency: np.ndarray, for_outputs: bool, window: int, seed: int) -> None:
+        self._window, self._seed = window, seed
         threshold = 1e-3 * frequency.sum() / np.maximum(frequency, 1e-9)
-        self._keep = (np.minimum(np.sqrt(threshold) + threshold, 1) * 0xFFFFFFFF).astype(np.uint32)
-        noise = frequency**0.75
+        keep = np.minimum(np.sqrt(threshold) + threshold, 1)
+        self._keep = (keep * 0xFFFFFFFF).astype(np.uint32)
+        noise, kept = ((each / each.sum()).astype(np.float32) for each in (frequency**0.75, frequency * keep))
+        self._push = np.divide(noise, kept, out=np.ones_like(kept), where=for_outputs & (kept > 0))
         nodes = np.arange(len(noise), dtype=np.int32)
-        self._noise = alias_tables(np.array([0, len(noise)]), noise / noise.sum(), nodes)
+        self._negatives = alias_tables(np.array([0, len(nodes)]), kept if for_outputs else noise, nodes)
 
-    def examples(self, walks: np.ndarray, first: int, epoch: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-        """The nodes kept, end to end; for each, the range of its window; and for each, its negatives."""
-        states = _seeds(self._seed, 1 + epoch, first, len(walks))
-        return _examples(walks, states, self._keep, self._noise, self._window, self._negative)
+    def examples(self, walks: np.ndarray, first: int, epoch: int, margin: int) -> Examples:
+        """Those of walks `first`, `first + 1`, …, with `margin` spare nodes and draws at the end."""
+        states = _seeds(self._seed, 1 + 2 * epoch, first, len(walks))
+        nodes, pushes = _kept(walks, states, self._keep, self._push, self._window, margin)
+        state = _seeds(self._seed, 2 + 2 * epoch, first, 1)
+        return Examples(nodes, pushes, _draws(self._negatives, state, len(nodes) // PLACES_PER_DRAW + margin))
 
 
 @helper
@@ -73,33 +93,48 @@ def _seeds(seed: int, stream: int, first: int, count: int) -> np.ndarray:
     return states
 
 
-def alias_tables(bounds: np.ndarray, chance: np.ndarray, outcome: np.ndarray) -> np.ndarray:
+def alias_tables(bounds: np.ndarray, weights: np.ndarray, outcome: np.ndarray) -> np.ndarray:
     """Vose's method for each range of `bounds`. A row is a threshold, the outcome up to it, and the one above."""
-    table = np.empty((len(chance), 3), np.uint32)  # NumPy asks for huge pages, which random reads need; Numba does not.
-    _fill_alias_tables(table, bounds, chance, outcome)
+    table = np.empty(
+        (len(weights), 3), np.uint32
+    )  # NumPy, unlike Numba, asks for the huge pages that random reads need.
+    _fill_alias_tables(table, bounds, weights, outcome)
     return table
 
 
+@helper
+def _total(weights: np.ndarray, start: int, end: int) -> float:
+    total = 0.0
+    for slot in range(start, end):
+        total += weights[slot]
+    return total
+
+
 @kernel
-def _fill_alias_tables(table: np.ndarray, bounds: np.ndarray, chance: np.ndarray, outcome: np.ndarray) -> None:
-    scaled = np.empty(len(chance))
-    waiting = np.empty(len(chance), np.int64)
+def _fill_alias_tables(table: np.ndarray, bounds: np.ndarray, weights: np.ndarray, outcome: np.ndarray) -> None:
+    longest = 0
     for group in range(len(bounds) - 1):
-        start, end = bounds[group], bounds[group + 1]
-        small, large = start, end  # Two stacks that grow towards each other.
-        for slot in range(start, end):
-            table[slot, 0], table[slot, 1], table[slot, 2] = _LOW, outcome[slot], outcome[slot]
-            scaled[slot] = chance[slot] * (end - start)
+        longest = max(longest, bounds[group + 1] - bounds[group])
+    scaled, waiting = np.empty(longest), np.empty(longest, np.int64)
+    for group in range(len(bounds) - 1):
+        start, size = bounds[group], bounds[group + 1] - bounds[group]
+        mean = _total(weights, start, start + size) / size
+        small, large = 0, size  # Two stacks that grow towards each other.
+        for slot in range(size):
+            table[start + slot, 0] = _LOW
+            table[start + slot, 1] = table[start + slot, 2] = outcome[start + slot]
+            scaled[slot] = weights[start + slot] / mean
             if scaled[slot] < 1:
                 waiting[small] = slot
                 small += 1
             else:
                 large -= 1
                 waiting[large] = slot
-        while small > start and large < end:
+        while small > 0 and large < size:
             small -= 1
             slot, donor = waiting[small], waiting[large]
-            table[slot, 0], table[slot, 2] = np.uint32(max(scaled[slot], 0) * 0xFFFFFFFF), outcome[donor]
+            table[start + slot, 0] = np.uint32(max(scaled[slot], 0) * 0xFFFFFFFF)
+            table[start + slot, 2] = outcome[start + donor]
             scaled[donor] -= 1 - scaled[slot]
             if scaled[donor] < 1:
                 waiting[small] = donor
@@ -143,21 +178,24 @@ def _probe(bounds: np.ndarray, edges: np.ndarray, source: int, target: int) -> n
     return slot
 
 
-def _edge_tables(bounds: np.ndarray, targets: np.ndarray, chance: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """A hash table of each node's targets, a third full, and the chance of the edge in each slot."""
+def _edge_tables(bounds: np.ndarray, targets: np.ndarray, weights: np.ndarray) -> tuple[np.ndarray, ...]:
+    """A hash table of each node's targets, a third full; the chance of the edge in each slot; each node's greatest."""
     edges, chances = np.full(3 * len(targets), -1, np.int32), np.zeros(3 * len(targets), np.float32)
-    _fill_edge_tables(edges, chances, bounds, targets, chance)
-    return edges, chances
+    return edges, chances, _fill_edge_tables(edges, chances, bounds, targets, weights)
 
 
 @kernel
 def _fill_edge_tables(
-    edges: np.ndarray, chances: np.ndarray, bounds: np.ndarray, targets: np.ndarray, chance: np.ndarray
-) -> None:
+    edges: np.ndarray, chances: np.ndarray, bounds: np.ndarray, targets: np.ndarray, weights: np.ndarray
+) -> np.ndarray:
+    likeliest = np.zeros(len(bounds) - 1, np.float32)
     for source in range(len(bounds) - 1):
+        total = _total(weights, bounds[source], bounds[source + 1])
         for edge in range(bounds[source], bounds[source + 1]):
             slot = _probe(bounds, edges, source, targets[edge])
-            edges[slot], chances[slot] = targets[edge], chance[edge]
+            edges[slot], chances[slot] = targets[edge], weights[edge] / total
+            likeliest[source] = max(likeliest[source], chances[slot])
+    return likeliest
 
 
 @helper
@@ -173,50 +211,58 @@ def _second_order(
     table: np.ndarray,
     edges: np.ndarray,
     chances: np.ndarray,
+    likeliest: np.ndarray,
     p: float,
     q: float,
 ) -> None:
     """The weight of an edge is scaled by 1/p to go back, 1 to a neighbour of the last node, and 1/q further."""
-    ceiling = max(1, 1 / q)
+    floor, ceiling = min(1, 1 / q), max(1, 1 / q)
+    # What 1/p has above the ceiling is a strip of its own on the dartboard, so a small p costs little.
+    # The strip is wide enough for the node's likeliest edge, and the real one is looked up only if it is hit.
     back_beyond = max(1 / p - ceiling, 0)
-    pending, proposed = np.empty(len(walks), np.int64), np.empty(len(walks), np.int64)
-    board, first_slot = np.empty(len(walks)), np.empty(len(walks), np.int32)
-    for step in range(2, walks.shape[1]):
+    pending, first_slot, heights = np.empty(len(walks), np.uint32), np.empty(len(walks), np.int32), np.empty(len(walks))
+    paths = walks.T.copy()
+    for step in range(2, len(paths)):
+        lasts, nodes, targets = paths[step - 2], paths[step - 1], paths[step]
         count = tries = 0
         for walk in range(len(walks)):
-            node = walks[walk, step - 1]
-            if node >= 0 and bounds[node + 1] > bounds[node]:
-                pending[count] = walk
-                count += 1
-                first_slot[walk] = edges[_home_slot(bounds, node, walks[walk, step - 2])]
-        for walk in pending[:count]:
-            # What 1/p has above the ceiling is a strip of its own on the dartboard, so a small p costs nothing.
-            back = chances[_probe(bounds, edges, walks[walk, step - 1], walks[walk, step - 2])] if back_beyond else 0
-            board[walk] = ceiling + back_beyond * back
+            pending[count] = walk
+            count += nodes[walk] >= 0 and bounds[nodes[walk] + 1] > bounds[nodes[walk]]
         while count:
             # Loops without branches fetch for all walks at once; the deciding loop then finds it in cache.
-            for walk in pending[:count]:
-                node = walks[walk, step - 1]
+            for turn in range(count):
+                walk = pending[turn]
+                node = np.uint64(nodes[walk])
                 states[walk] += _STEP
-                proposed[walk] = _draw(table, bounds[node], bounds[node + 1] - bounds[node], _mixed(states[walk]))
-            for walk in pending[:count]:
-                first_slot[walk] = edges[_home_slot(bounds, walks[walk, step - 2], proposed[walk])]
-            tries, rejected = tries + 1, 0
-            for walk in pending[:count]:
-                last, node, target = walks[walk, step - 2], walks[walk, step - 1], proposed[walk]
+                size = bounds[node + np.uint64(1)] - bounds[node]
+                targets[walk] = _draw(table, bounds[node], size, _mixed(states[walk]))
+            unsure = 0
+            for turn in range(count):
+                walk = pending[turn]
                 states[walk] += _STEP
-                height = _uniform(states[walk]) * board[walk]
-                near = first_slot[walk] >= 0 and edges[_probe(bounds, edges, last, target)] >= 0
-                bias = 1 / p if target == last else 1 if near else 1 / q
-                if height > ceiling or height < bias:
-                    walks[walk, step] = last if height > ceiling else target
-                elif tries > _TRIES_BEFORE_SCAN + bounds[node + 1] - bounds[node]:
-                    states[walk] += _STEP
-                    walks[walk, step] = _scan(bounds, edges, chances, last, node, p, q, _uniform(states[walk]))
+                heights[walk] = _uniform(states[walk]) * (ceiling + back_beyond * likeliest[np.uint64(nodes[walk])])
+                pending[np.uint64(unsure)] = walk
+                unsure += (heights[walk] >= floor) | (targets[walk] == lasts[walk])
+            for turn in range(unsure):
+                walk = pending[turn]
+                first_slot[walk] = edges[_home_slot(bounds, lasts[walk], targets[walk])]
+            tries, count = tries + 1, 0
+            for turn in range(unsure):
+                walk = pending[turn]
+                last, node, target, height = lasts[walk], nodes[walk], targets[walk], heights[walk]
+                if height > ceiling:
+                    targets[walk] = last
+                    taken = height - ceiling < back_beyond * chances[_probe(bounds, edges, node, last)]
                 else:
-                    pending[rejected] = walk
-                    rejected += 1
-            count = rejected
+                    near = first_slot[walk] >= 0 and edges[_probe(bounds, edges, last, target)] >= 0
+                    taken = height < (1 / p if target == last else 1 if near else 1 / q)
+                if tries > _TRIES_BEFORE_SCAN and not taken and tries > bounds[node + 1] - bounds[node]:
+                    states[walk] += _STEP
+                    targets[walk], taken = _scan(bounds, edges, chances, last, node, p, q, _uniform(states[walk])), True
+                pending[np.uint64(count)] = walk
+                count += not taken
+        for walk in range(len(walks)):
+            walks[walk, step] = targets[walk]
 
 
 @helper
@@ -237,13 +283,32 @@ def _scan(
 
 
 @kernel
-def _examples(
-    walks: np.ndarray, states: np.ndarray, keep: np.ndarray, noise: np.ndarray, window: int, negative: int
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    nodes = np.empty(walks.size, np.int32)
-    windows = np.empty((walks.size, 2), np.int32)
-    negatives = np.empty((walks.size, negative), np.int32)
-    count = 0
+def count_visits(walks: np.ndarray, visits: np.ndarray) -> None:
+    for walk in range(len(walks)):
+        for step in range(walks.shape[1]):
+            if walks[walk, step] >= 0:
+                visits[walks[walk, step]] += 1
+
+
+@kernel
+def _draws(table: np.ndarray, state: np.ndarray, count: int) -> np.ndarray:
+    drawn = np.empty(count, np.int32)
+    for draw in range(count):
+        drawn[draw] = _draw(table, 0, len(table), _mixed(state[0] + np.uint64(draw) * _STEP))
+    return drawn
+
+
+@kernel
+def _kept(
+    walks: np.ndarray, states: np.ndarray, keep: np.ndarray, push: np.ndarray, window: int, margin: int
+) -> tuple[np.ndarray, np.ndarray]:
+    nodes = np.empty(window + len(walks) * (walks.shape[1] + window) + margin, np.int32)
+    pushes = np.empty(len(nodes), np.float32)
+    pairs_within = np.zeros(window + 1, np.float32)
+    for distance in range(1, window + 1):
+        pairs_within[distance] = pairs_within[distance - 1] + (window + 1 - distance) / window
+    gap, count = len(keep), window
+    nodes[:count] = gap
     for walk in range(len(walks)):
         state, first = states[walk], count
         for step in range(walks.shape[1]):
@@ -251,14 +316,12 @@ def _examples(
             if node < 0:
                 break
             state += _STEP
-            bits = _mixed(state)
             nodes[count] = node
-            windows[count, 1] = 1 + np.int64(((bits >> _HALF) * np.uint64(window)) >> _HALF)
-            count += (bits & _LOW) <= keep[node]
+            count += (_mixed(state) & _LOW) <= keep[node]
         for place in range(first, count):
-            reach = windows[place, 1]
-            windows[place, 0], windows[place, 1] = max(place - reach, first), min(place + reach + 1, count)
-            for draw in range(negative):
-                state += _STEP
-                negatives[place, draw] = _draw(noise, 0, len(noise), _mixed(state))
-    return nodes[:count], windows[:count], negatives[:count]
+            pairs = pairs_within[min(place - first, window)] + pairs_within[min(count - 1 - place, window)]
+            pushes[place] = pairs * push[nodes[place]]
+        nodes[count : count + window] = gap
+        count += window
+    nodes[count:] = gap
+    return nodes[: count + margin], pushes

@@ -1,84 +1,103 @@
-"""node2vec on a fixed schedule, so that the same seed and workers give the same bytes.
+"""node2vec on a fixed schedule, so that the same seed gives the same bytes on any number of cores.
 
-Each worker trains its own copy of the vectors on its share of the walks, and the copies are merged at fixed points.
+Walks come in rounds. In each, the input vectors learn while the output vectors hold still, and then the other way
+round. A vector's steps then depend on no other that moves, so threads share the vectors out, with no locks or copies.
 """
 
 from __future__ import annotations
 
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 from scipy import sparse
 
-from lemmaspace.embeddings.models.node2vec.sampling import ExampleSampler, Walker
-from lemmaspace.embeddings.models.node2vec.skipgram import WIDE_LANES, descend, merge
+from lemmaspace.embeddings.models.node2vec.sampling import Examples, ExampleSampler, Walker, count_visits
+from lemmaspace.embeddings.models.node2vec.skipgram import LANES, descend, lane_weights
 from lemmaspace.embeddings.settings import Node2vecSettings
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.runtime import Progress
+from lemmaspace.treebanks.support.runtime import Progress, available_cores
 
+_SIDES = _OUTPUTS, _INPUTS = 1, 0
 _FIRST_RATE, _LAST_RATE = 0.025, 0.0001
-_DRAWS_AT_ONCE = 1_500_000  # Enough to reuse the alias tables while they are in cache.
-_STEPS_PER_NODE_BETWEEN_MERGES = 16
-_FEWEST_MERGES = 24
+_STEPS_IN_A_BATCH = 32_000
+_MOST_BATCHES_IN_A_ROUND = 16
+_FEWEST_ROUNDS = 100
+_FEWEST_STEPS_COUNTED = 1_000_000
 
 
 def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, progress: Progress) -> np.ndarray:
     """A vector for each node; zeros for a node without edges."""
-    nodes, workers = adjacency.shape[0], settings.workers or 1
-    connected = (np.diff(adjacency.indptr) > 0) | (np.bincount(adjacency.indices, minlength=nodes) > 0)
+    nodes, dimensions = adjacency.shape[0], settings.dimensions
+    workers = min(settings.workers or _MOST_BATCHES_IN_A_ROUND, available_cores())
+    connected = np.diff(adjacency.indptr) > 0
+    connected[adjacency.indices] = True
     walker = Walker(adjacency, settings.walk_length, settings.p, settings.q, settings.seed)
     per_epoch = len(walker.starts) * settings.num_walks
-    total = per_epoch * settings.epochs
-    batch = max(_DRAWS_AT_ONCE // (settings.walk_length * (1 + settings.negative)), 1)
+    batch = max(_STEPS_IN_A_BATCH // settings.walk_length, 1)
+    weights = lane_weights(settings.window, settings.negative)
+    inputs, outputs = _first_vectors(connected, dimensions, settings.seed)
 
-    width = -(-settings.dimensions // WIDE_LANES) * WIDE_LANES
-    common, copies = _aligned_zeros(2 * nodes, width), _aligned_zeros(workers, 2 * nodes, width)
-    start = np.random.default_rng(settings.seed).random((nodes, settings.dimensions), np.float32)
-    common[:nodes, : settings.dimensions] = (2 * start - 1) / settings.dimensions
-    del start
-    copies[:] = common
+    def visits(walks: range) -> np.ndarray:
+        count = np.zeros(nodes, np.int64)
+        for part in _cut(walks, batch):
+            count_visits(walker.walks(part.start, len(part)), count)
+        return count
 
-    def visits(first: int, end: int) -> np.ndarray:
-        count = np.zeros(nodes + 1, np.int64)
-        for at in range(first, end, 4 * batch):
-            count += np.bincount(walker.walks(at, min(4 * batch, end - at)).ravel() + 1, minlength=nodes + 1)
-        return count[1:]
+    def examples(side: int, epoch: int, walks: range) -> Examples:
+        # Each side has walks of its own. One that met the pairs just learned by the other would learn its own echo.
+        first = side * per_epoch + walks.start
+        return samplers[side].examples(walker.walks(first, len(walks)), first, epoch, weights.size)
 
-    def train(worker: int, at: int, end: int) -> None:
-        inputs, outputs = copies[worker, :nodes], copies[worker, nodes:]
-        while at < end:
-            epoch, first = divmod(at, per_epoch)
-            count = min(batch, end - at, per_epoch - first)
-            rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * at / total
-            descend(inputs, outputs, *sampler.examples(walker.walks(first, count), first, epoch), rate)
-            at += count
+    def learn(side: int, batches: list[Examples], rate: float, share: int) -> None:
+        moving, still = (outputs, inputs) if side == _OUTPUTS else (inputs, outputs)
+        for each in batches:
+            descend(moving, still, *each, weights, settings.window, rate, share, workers)
 
-    steps_per_node = settings.num_walks * settings.walk_length * settings.epochs
-    rounds = max(steps_per_node // _STEPS_PER_NODE_BETWEEN_MERGES, _FEWEST_MERGES)
+    in_a_round = min(max(per_epoch * settings.epochs // _FEWEST_ROUNDS, 1), batch * _MOST_BATCHES_IN_A_ROUND)
+    rounds = [(epoch, walks) for epoch in range(settings.epochs) for walks in _cut(range(per_epoch), in_a_round)]
     with ThreadPoolExecutor(workers) as threads:
-        # One walk from each node tells frequencies well enough, and the rest need never be held.
-        frequency = sum(threads.map(visits, *_shares(0, len(walker.starts), workers)))
-        sampler = ExampleSampler(np.maximum(frequency, connected), settings.window, settings.negative, settings.seed)
-        for done, (first, end) in enumerate(zip(*_shares(0, total, rounds), strict=True), start=1):
-            list(threads.map(train, range(workers), *_shares(first, end, workers)))
-            list(threads.map(partial(merge, common, copies), *_shares(0, 2 * nodes, workers)))
-            progress(done, rounds)
-    vectors = common[:nodes, : settings.dimensions] * connected[:, None]
-    if not np.isfinite(vectors).all():
+        # One walk from each node of a large graph tells frequencies well enough, and the rest need never be held.
+        passes = min(-(-_FEWEST_STEPS_COUNTED // (len(walker.starts) * settings.walk_length)), settings.num_walks)
+        counted = range(passes * len(walker.starts))
+        frequency = sum(threads.map(visits, _cut(counted, -(-len(counted) // workers))))
+        frequency = np.maximum(frequency, connected)
+        samplers = {
+            side: ExampleSampler(frequency, side == _OUTPUTS, settings.window, settings.seed) for side in _SIDES
+        }
+        for done, (epoch, walks) in enumerate(rounds):
+            rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / len(rounds)
+            for side in _SIDES:
+                batches = list(threads.map(partial(examples, side, epoch), _cut(walks, batch)))
+                list(threads.map(partial(learn, side, batches, rate), range(workers)))
+            progress(done + 1, len(rounds))
+    vectors = inputs[:nodes, :dimensions]
+    if not np.isfinite(vectors.sum()):
         raise LemmaspaceError("Training diverged. Use a smaller window or fewer negatives.")
-    return vectors
+    return np.ascontiguousarray(vectors)
 
 
-def _shares(first: int, end: int, count: int) -> tuple[list[int], list[int]]:
-    """The starts and the ends of `count` equal shares of a range."""
-    bounds = [first + (end - first) * share // count for share in range(count + 1)]
-    return bounds[:-1], bounds[1:]
+def _cut(walks: range, most: int) -> list[range]:
+    """The fewest even parts of at most this length."""
+    count = -(-len(walks) // most)
+    return [walks[start:end] for start, end in pairwise(len(walks) * part // count for part in range(count + 1))]
 
 
-def _aligned_zeros(*shape: int) -> np.ndarray:
-    """Float32 zeros that start on a cache line, so that no load straddles two."""
-    size = int(np.prod(shape))
-    memory = np.zeros(size + 16, np.float32)
+def _first_vectors(connected: np.ndarray, dimensions: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
+    """Small random inputs and zero outputs, filled up with zeros to whole cache lines and by one row."""
+    shape = len(connected) + 1, -(-dimensions // LANES) * LANES
+    inputs = _aligned_zeros(shape)
+    np.random.default_rng(seed).random(dtype=np.float32, out=inputs)
+    inputs -= 0.5
+    inputs *= 2 / dimensions
+    inputs[:, dimensions:] = inputs[np.append(~connected, True)] = 0
+    return inputs, _aligned_zeros(shape)
+
+
+def _aligned_zeros(shape: tuple[int, int]) -> np.ndarray:
+    """Float32 zeros that start on a cache line, so that no load straddles two and no two threads write to one."""
+    size = shape[0] * shape[1]
+    memory = np.zeros(size + LANES, np.float32)
     skip = -memory.ctypes.data % 64 // 4
     return memory[skip : skip + size].reshape(shape)

@@ -1,271 +1,226 @@
-"""The arithmetic of skip-gram with negative sampling, on eight or sixteen floats at a time.
+"""The arithmetic of skip-gram with negative sampling: a step moves one vector, and reads sixteen that hold still.
 
-A centre node and its negatives are shared by the whole window (Ji et al. 2016), so six output rows stay in
-registers while the window's rows pass by. `Lanes` is LLVM's portable vector type, which it splits to fit
-any CPU's registers. The kernels and their helpers share this file because Numba's cache watches only one.
+A step is written out, for each width of row, in LLVM's portable vectors of sixteen floats. LLVM splits them to fit any
+CPU's registers, so sums have the same order on all. It shares a file with its kernel, as Numba's cache watches only one.
 """
 
-from collections.abc import Callable
-from functools import partial
+from functools import reduce
 from typing import Any
 
 import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.registry import cpu_target
-from numba.extending import intrinsic, models, register_model
+from numba.extending import intrinsic
 
 from lemmaspace.treebanks.support.runtime import helper, kernel
 
-_LANES = 8
-WIDE_LANES = 16 if "+avx512f" in str(cpu_target.target_context.codegen().magic_tuple()) else 8
-"""Updates use the widest registers. Sums never do, since their order, and so the result, would depend on the CPU."""
-_TILE = 6
-_LOOK_AHEAD = 2
-_INT = ir.IntType(32)
+LANES = 16
+PLACES_PER_DRAW = 2
+"""The negatives of a place are a slice of one list of draws, which moves on by one draw after this many places."""
+_NEAR, _FAR = 11, 5  # The lanes of a step: places of the window, and negatives.
+_PAIRS_PER_DRAW = 6
+_LOOK_AHEAD = 4
+_LINE = 4 * LANES
+_INT, _ADDRESS, _FLOAT = ir.IntType(32), ir.IntType(64), ir.FloatType()
+_FLOATS = ir.VectorType(_FLOAT, LANES)
 
 
-class Lanes(types.Type):
-    def __init__(self, count: int) -> None:
-        super().__init__(f"Lanes{count}")
-        self.vector = ir.VectorType(ir.FloatType(), count)
+def lane_weights(window: int, negative: int) -> np.ndarray:
+    """What each lane counts for, in each of the steps that a place takes. One step does for the default settings.
 
-
-_NARROW, _WIDE = Lanes(_LANES), Lanes(WIDE_LANES)
-
-
-@register_model(Lanes)
-class _LanesModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, kind: Lanes) -> None:
-        super().__init__(manager, kind, kind.vector)
-
-
-def _instruction(result: Any = None) -> Callable[[Callable[..., Any]], Any]:
-    """Turn `emit(builder, *values)` into a function for kernels that returns `result`, or its first value's type."""
-
-    def decorate(emit: Callable[..., Any]) -> Any:
-        def typed(context: Any, *arguments: Any) -> Any:
-            def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-                emitted = emit(builder, *cgutils.unpack_tuple(builder, values[0]))
-                return context.get_dummy_value() if result is types.void else emitted
-
-            return (result or arguments[0])(types.StarArgTuple(arguments)), generate
-
-        return intrinsic(typed)
-
-    return decorate
-
-
-def _shuffle(builder: Any, left: Any, right: Any, order: list[int]) -> Any:
-    return builder.shuffle_vector(left, right, ir.Constant(ir.VectorType(_INT, len(order)), order))
-
-
-def _call(builder: Any, name: str, result: Any, *values: Any) -> Any:
-    kind = ir.FunctionType(result, [value.type for value in values])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), values)
-
-
-def _all(number: float, kind: Lanes = _NARROW) -> Any:
-    return ir.Constant(kind.vector, [number] * kind.vector.count)
-
-
-def _emit_load(builder: Any, address: Any, element: Any) -> Any:
-    return builder.load(builder.inttoptr(address, element.as_pointer()), align=4)
-
-
-def _emit_store(builder: Any, address: Any, lanes: Any) -> None:
-    builder.store(lanes, builder.inttoptr(address, lanes.type.as_pointer()), align=4)
-
-
-_zeros = _instruction(_NARROW)(lambda _: _all(0.0))
-_wide_zeros = _instruction(_WIDE)(lambda _: _all(0.0, _WIDE))
-_load = _instruction(_NARROW)(partial(_emit_load, element=_NARROW.vector))
-_load_wide = _instruction(_WIDE)(partial(_emit_load, element=_WIDE.vector))
-_store = _instruction(types.void)(_emit_store)
-
-
-@_instruction(_WIDE)
-def _load_one_into_all(builder: Any, address: Any) -> Any:
-    first = builder.insert_element(_all(0.0), _emit_load(builder, address, ir.FloatType()), _INT(0))
-    return _shuffle(builder, first, first, [0] * WIDE_LANES)
-
-
-@_instruction(types.void)
-def _add_into(builder: Any, address: Any, lanes: Any) -> None:
-    _emit_store(builder, address, builder.fadd(_emit_load(builder, address, lanes.type), lanes))
-
-
-@_instruction(types.void)
-def _prefetch(builder: Any, address: Any) -> None:
-    pointer = builder.inttoptr(address, ir.IntType(8).as_pointer())
-    _call(builder, "llvm.prefetch.p0", ir.VoidType(), pointer, _INT(0), _INT(3), _INT(1))
-
-
-def _emit_multiply_add(builder: Any, left: Any, right: Any, addend: Any) -> Any:
-    return _call(builder, f"llvm.fmuladd.v{left.type.count}f32", left.type, left, right, addend)
-
-
-_multiply_add = _instruction()(_emit_multiply_add)
-
-
-@_instruction()
-def _sums(builder: Any, *vectors: Any) -> Any:
-    """Lane k is the sum of all lanes of the kth of six vectors."""
-
-    def fold(left: Any, right: Any, evens: list[int], odds: list[int]) -> Any:
-        return builder.fadd(_shuffle(builder, left, right, evens), _shuffle(builder, left, right, odds))
-
-    within_halves = [0, 2, 8, 10, 4, 6, 12, 14], [1, 3, 9, 11, 5, 7, 13, 15]
-    a, b, c = (fold(vectors[k], vectors[k + 1], *within_halves) for k in (0, 2, 4))
-    across_halves = [0, 1, 2, 3, 8, 9, 10, 11], [4, 5, 6, 7, 12, 13, 14, 15]
-    return fold(fold(a, b, *within_halves), fold(c, c, *within_halves), *across_halves)
-
-
-@_instruction()
-def _gradient(builder: Any, score: Any, label_less_half: Any, rate: Any) -> Any:
-    """rate · (label − sigmoid(score)), by a Padé fraction for tanh that is right to 0.001."""
-    for comparison, limit in ((">", 7.29), ("<", -7.29)):
-        score = builder.select(builder.fcmp_ordered(comparison, score, _all(limit)), _all(limit), score)
-    square = builder.fmul(score, score)
-    above = _emit_multiply_add(builder, builder.fadd(square, _all(420.0)), square, _all(15120.0))
-    below = _emit_multiply_add(
-        builder, _emit_multiply_add(builder, square, _all(60.0), _all(6720.0)), square, _all(60480.0)
-    )
-    return builder.fmul(rate, builder.fsub(label_less_half, builder.fdiv(builder.fmul(score, above), below)))
-
-
-@helper
-def _broadcast_six(address: int) -> tuple[Any, ...]:
-    a, b, c = _load_one_into_all(address), _load_one_into_all(address + 4), _load_one_into_all(address + 8)
-    return a, b, c, _load_one_into_all(address + 12), _load_one_into_all(address + 16), _load_one_into_all(address + 20)
-
-
-@helper
-def _dot_step(output: int, x: Any, y: Any, x_sum: Any, y_sum: Any) -> tuple[Any, Any]:
-    lanes = _load(output)
-    return _multiply_add(x, lanes, x_sum), _multiply_add(y, lanes, y_sum)
-
-
-@helper
-def _update_step(output: int, x: Any, y: Any, x_step: Any, y_step: Any, dx: Any, dy: Any) -> tuple[Any, Any]:
-    lanes = _load_wide(output)
-    dx, dy = _multiply_add(x_step, lanes, dx), _multiply_add(y_step, lanes, dy)
-    _store(output, _multiply_add(y_step, y, _multiply_add(x_step, x, lanes)))
-    return dx, dy
-
-
-@kernel
-def descend(
-    inputs: np.ndarray, outputs: np.ndarray, nodes: np.ndarray, windows: np.ndarray, negatives: np.ndarray, rate: float
-) -> None:
-    """One step for each example. The rows of `inputs` and `outputs` are a multiple of `WIDE_LANES` wide."""
-    width, draws, last = inputs.shape[1] * 4, negatives.shape[1], len(nodes) - 1
-    input_base, output_base = np.int64(inputs.ctypes.data), np.int64(outputs.ctypes.data)
-    widest = 1
-    for place in range(len(nodes)):
-        widest = max(widest, windows[place, 1] - windows[place, 0])
-    # Rows: labels less a half, for the first tile and for later ones; the rate; the rate by lane; then gradients.
-    scratch = np.empty((5 + widest, _LANES), np.float32)
-    scratch[:2], scratch[2] = -0.5, rate
-    scratch[0, 0] = 0.5
-    labels = np.int64(scratch.ctypes.data)
-    rates, lane_rates, gradients = labels + 64, labels + 96, labels + 128
-    context, tile, coming = np.empty(widest + 1, np.int64), np.empty(_TILE, np.int64), np.empty(draws + 2, np.int64)
-
-    for place in range(len(nodes)):
-        # The rows of a later example are fetched into cache, one during each pass over this example's rows.
-        ahead, unfetched = min(place + _LOOK_AHEAD, last), draws + 2
-        coming[draws] = output_base + nodes[ahead] * width
-        coming[draws + 1] = input_base + nodes[min(ahead + widest // 2, last)] * width
-        for draw in range(draws):
-            coming[draw] = output_base + negatives[ahead, draw] * width
-        centre, size = nodes[place], 0
-        for other in range(windows[place, 0], windows[place, 1]):
-            context[size] = input_base + nodes[other] * width
-            size += other != place
-        context[size] = input_base + centre * width  # Fills up an odd window, and gets no gradient.
-
-        for first in range(-1, draws, _TILE):
-            # A lane that has no negative, or whose negative is the centre itself, learns at rate 0.
-            rate_lanes = _load(rates)
-            for lane in range(_TILE):
-                draw = first + lane
-                node = negatives[place, draw] if 0 <= draw < draws else centre
-                tile[lane] = output_base + node * width
-                if node == centre and draw >= 0:
-                    _store(lane_rates, rate_lanes)
-                    scratch[3, lane] = 0
-                    rate_lanes = _load(lane_rates)
-            label_lanes = _load(labels + 32 * (first >= 0))
-            t0, t1, t2, t3, t4, t5 = tile[0], tile[1], tile[2], tile[3], tile[4], tile[5]
-
-            for word in range(0, size, 2):
-                row, next_row = context[word], context[word + 1]
-                unfetched = max(unfetched - 1, 0)
-                wanted = coming[unfetched]
-                a0 = a1 = a2 = a3 = a4 = a5 = b0 = b1 = b2 = b3 = b4 = b5 = _zeros()
-                for at in range(0, width, 32):
-                    _prefetch(wanted + at)
-                    x, y = _load(row + at), _load(next_row + at)
-                    a0, b0 = _dot_step(t0 + at, x, y, a0, b0)
-                    a1, b1 = _dot_step(t1 + at, x, y, a1, b1)
-                    a2, b2 = _dot_step(t2 + at, x, y, a2, b2)
-                    a3, b3 = _dot_step(t3 + at, x, y, a3, b3)
-                    a4, b4 = _dot_step(t4 + at, x, y, a4, b4)
-                    a5, b5 = _dot_step(t5 + at, x, y, a5, b5)
-                _store(gradients + 32 * word, _gradient(_sums(a0, a1, a2, a3, a4, a5), label_lanes, rate_lanes))
-                _store(gradients + 32 * word + 32, _gradient(_sums(b0, b1, b2, b3, b4, b5), label_lanes, rate_lanes))
-            _store(gradients + 32 * size, _zeros())
-
-            for word in range(0, size, 2):
-                row, next_row = context[word], context[word + 1]
-                unfetched = max(unfetched - 1, 0)
-                wanted = coming[unfetched]
-                g0, g1, g2, g3, g4, g5 = _broadcast_six(gradients + 32 * word)
-                h0, h1, h2, h3, h4, h5 = _broadcast_six(gradients + 32 * word + 32)
-                for at in range(0, width, 4 * WIDE_LANES):
-                    _prefetch(wanted + at)
-                    u, v = _load_wide(row + at), _load_wide(next_row + at)
-                    du, dv = _update_step(t0 + at, u, v, g0, h0, _wide_zeros(), _wide_zeros())
-                    du, dv = _update_step(t1 + at, u, v, g1, h1, du, dv)
-                    du, dv = _update_step(t2 + at, u, v, g2, h2, du, dv)
-                    du, dv = _update_step(t3 + at, u, v, g3, h3, du, dv)
-                    du, dv = _update_step(t4 + at, u, v, g4, h4, du, dv)
-                    du, dv = _update_step(t5 + at, u, v, g5, h5, du, dv)
-                    _add_into(row + at, du)
-                    _add_into(next_row + at, dv)
-        for draw in range(unfetched):
-            for at in range(0, width, 64):
-                _prefetch(coming[draw] + at)
-    scratch[0, 0] = 0  # Numba frees an array after its last mention, and addresses do not count as one.
-
-
-@kernel
-def merge(common: np.ndarray, copies: np.ndarray, first_row: int, end_row: int) -> None:
-    """Fold what each worker learned into `common`, and hand the result back to every copy.
-
-    Changes to a row add up where they are independent, and are averaged where they agree: otherwise
-    a hub, which every worker moves to the same place, would overshoot it.
+    word2vec shrinks the window at random and draws `negative` nodes for each pair in it. Here a pair is weighted by
+    its chance of being in the window, and the pairs pool their negatives. The expected change is the same.
     """
-    total = np.empty(common.shape[1], np.float32)
-    squares = np.empty(common.shape[1], np.float32)
-    for row in range(first_row, end_row):
-        total[:] = 0
-        squares[:] = 0
-        for worker in range(len(copies)):
-            for column in range(len(total)):
-                change = copies[worker, row, column] - common[row, column]
-                total[column] += change
-                squares[column] += change * change
-        apart = together = np.float32(0)
-        for column in range(len(total)):
-            apart += squares[column]
-            together += total[column] * total[column]
-        if apart > 0:
-            scale = apart / together if together > apart else np.float32(1)
-            for column in range(len(total)):
-                common[row, column] += scale * total[column]
-            for worker in range(len(copies)):
-                for column in range(len(total)):
-                    copies[worker, row, column] = common[row, column]
+    distance = np.abs(np.arange(-window, window + 1))
+    steps = max(-(-len(distance) // _NEAR), -(-negative * (window + 1) // (_PAIRS_PER_DRAW * _FAR)))
+    near = np.zeros(steps * _NEAR)
+    near[: len(distance)] = np.where(distance > 0, (window + 1 - distance) / window, 0)
+    far = np.full((steps, _FAR), negative / (steps * _FAR))
+    return np.hstack([near.reshape(steps, _NEAR), far]).astype(np.float32)
+
+
+def _all(number: float) -> Any:
+    return _FLOATS([float(number)] * LANES)
+
+
+class _Vectors:
+    """Emits LLVM's instructions for rows of a number of cache lines."""
+
+    def __init__(self, builder: Any, lines: int) -> None:
+        self._builder, self._lines = builder, lines
+
+    def _pointer(self, address: Any, kind: Any, index: int) -> Any:
+        return self._builder.gep(self._builder.inttoptr(address, kind.as_pointer()), [_ADDRESS(index)])
+
+    def load(self, address: Any, index: int = 0, kind: Any = _FLOATS) -> Any:
+        return self._builder.load(self._pointer(address, kind, index), align=4)
+
+    def store(self, value: Any, address: Any, index: int = 0) -> None:
+        self._builder.store(value, self._pointer(address, _FLOATS, index), align=4)
+
+    def row(self, address: Any) -> list[Any]:
+        return [self.load(address, line) for line in range(self._lines)]
+
+    def row_of_lane(self, lane: int, base: Any, near: Any, far: Any) -> list[Any]:
+        node = self.load(near, lane, _INT) if lane < _NEAR else self.load(far, lane - _NEAR, _INT)
+        offset = self._builder.mul(self._builder.zext(node, _ADDRESS), _ADDRESS(self._lines * _LINE))
+        return self.row(self._builder.add(base, offset))
+
+    def shuffle(self, left: Any, right: Any, order: list[int]) -> Any:
+        return self._builder.shuffle_vector(left, right, ir.VectorType(_INT, LANES)(order))
+
+    def spread(self, number: Any) -> Any:
+        first = self._builder.insert_element(_all(0), number, _INT(0))
+        return self.shuffle(first, first, [0] * LANES)
+
+    def call(self, name: str, result: Any, *values: Any) -> Any:
+        kind = ir.FunctionType(result, [value.type for value in values])
+        return self._builder.call(cgutils.get_or_insert_function(self._builder.module, kind, name), values)
+
+    def multiply_add(self, left: Any, right: Any, addend: Any = None) -> Any:
+        if addend is None:
+            return self._builder.fmul(left, right)
+        return self.call(f"llvm.fmuladd.v{LANES}f32", _FLOATS, left, right, addend)
+
+    def sums(self, vectors: list[Any]) -> Any:
+        """Lane k is the sum of all lanes of the kth of sixteen vectors."""
+        for run in (1, 2, 4, 8):  # Each fold halves the number of vectors, and the lanes that hold one sum.
+            low = [lane - run + LANES if lane & run else lane for lane in range(LANES)]
+            high = [lane + run for lane in low]
+            pairs = zip(vectors[::2], vectors[1::2], strict=True)
+            vectors = [self._builder.fadd(self.shuffle(a, b, low), self.shuffle(a, b, high)) for a, b in pairs]
+        return vectors[0]
+
+    def sigmoid_less_half(self, score: Any) -> Any:
+        """By a Padé fraction for tanh that is right to 0.001."""
+        builder = self._builder
+        for comparison, limit in ((">", 7.29), ("<", -7.29)):
+            score = builder.select(builder.fcmp_ordered(comparison, score, _all(limit)), _all(limit), score)
+        square = builder.fmul(score, score)
+        above = self.multiply_add(builder.fadd(square, _all(420)), square, _all(15120))
+        below = self.multiply_add(self.multiply_add(square, _all(60), _all(6720)), square, _all(60480))
+        return builder.fdiv(builder.fmul(score, above), below)
+
+
+@intrinsic
+def _find_amounts(
+    _: Any, lines: Any, own: Any, base: Any, near: Any, far: Any, amounts: Any, weights: Any, rate: Any, push: Any
+) -> Any:
+    """Store at `amounts` how much of each lane's row the row at `own` should gain.
+
+    The lanes' nodes are at the addresses `near` and `far`, and node 0's row is at `base`.
+    """
+
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        own, base, near, far, amounts, weights, rate, push = values[1:]
+        emit, products = _Vectors(builder, len(lines)), []
+        own_row = emit.row(own)
+        for lane in range(LANES):
+            total = None
+            for left, right in zip(own_row, emit.row_of_lane(lane, base, near, far), strict=True):
+                total = emit.multiply_add(left, right, total)
+            products.append(total)
+        label_less_half = _FLOATS([0.5] * _NEAR + [-0.5] * _FAR)
+        error = builder.fsub(label_less_half, emit.sigmoid_less_half(emit.sums(products)))
+        rates = emit.shuffle(emit.spread(rate), emit.spread(builder.fmul(rate, push)), [0] * _NEAR + [LANES] * _FAR)
+        emit.store(builder.fmul(error, builder.fmul(emit.load(weights), rates)), amounts)
+        return context.get_dummy_value()
+
+    return types.void(lines, *[types.int64] * 6, types.float32, types.float32), generate
+
+
+@intrinsic
+def _add_amounts(_: Any, lines: Any, own: Any, base: Any, near: Any, far: Any, amounts: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        own, base, near, far, amounts = values[1:]
+        emit = _Vectors(builder, len(lines))
+        # A narrow row is summed in several chains, since each addition waits for the one before it.
+        chains: list[list[Any]] = [[None] * len(lines) for _ in range(max(4 // len(lines), 1))]
+        for lane in range(LANES):
+            amount, chain = emit.spread(emit.load(amounts, lane, _FLOAT)), chains[lane % len(chains)]
+            for line, lanes in enumerate(emit.row_of_lane(lane, base, near, far)):
+                chain[line] = emit.multiply_add(amount, lanes, chain[line])
+        for line, parts in enumerate(zip(*chains, emit.row(own), strict=True)):
+            emit.store(reduce(builder.fadd, parts), own, line)
+        return context.get_dummy_value()
+
+    return types.void(lines, *[types.int64] * 5), generate
+
+
+@intrinsic
+def _prefetch_row(_: Any, lines: Any, address: Any) -> Any:
+    def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
+        for line in range(len(lines)):
+            pointer = builder.inttoptr(builder.add(values[1], _ADDRESS(line * _LINE)), ir.IntType(8).as_pointer())
+            _Vectors(builder, len(lines)).call("llvm.prefetch.p0", ir.VoidType(), pointer, _INT(0), _INT(3), _INT(1))
+        return context.get_dummy_value()
+
+    return types.void(lines, types.int64), generate
+
+
+@helper
+def _address(array: np.ndarray) -> int:
+    return np.int64(array.ctypes.data)
+
+
+def descend(moving: np.ndarray, *arguments: Any) -> None:
+    """`_descend`, compiled for this width of row: the length of a tuple is part of its type."""
+    _descend((0,) * (moving.shape[1] // LANES), moving, *arguments)
+
+
+@kernel
+def _descend(
+    lines: tuple[int, ...],
+    moving: np.ndarray,
+    still: np.ndarray,
+    nodes: np.ndarray,
+    pushes: np.ndarray,
+    draws: np.ndarray,
+    weights: np.ndarray,
+    window: int,
+    rate: float,
+    share: int,
+    shares: int,
+) -> None:
+    """Step the rows of `moving` at each place of `nodes` whose node falls to this share, in order.
+
+    A row's steps read nothing but itself and `still`, so how the rows are shared out cannot change the result.
+    Rows are a multiple of `LANES` wide. The last is zero, and stands for the gaps between walks.
+    `nodes` and `draws` run on for `weights.size` beyond their last use.
+    """
+    width, gap, base = len(lines) * _LINE, len(moving) - 1, _address(still)
+    mine, count = np.empty(len(nodes), np.uint32), 0
+    for place in range(len(nodes)):
+        mine[np.uint64(count)] = place
+        scattered = (np.int64(nodes[place]) * 0x9E3779B1) & 0xFFFFFFFF
+        count += ((scattered * shares) >> 32 == share) & (nodes[place] != gap)
+
+    # A step's amounts are added after the next step's are found, so that the processor can work on both at once.
+    scratch = np.empty((2, LANES), np.float32)
+    amounts, last_amounts = _address(scratch), _address(scratch) + _LINE
+    last_own = last_near = last_far = fetched = 0
+    for turn in range(count):
+        ahead = mine[np.uint64(min(turn + _LOOK_AHEAD, count - 1))]
+        _prefetch_row(lines, _address(moving) + nodes[ahead] * width)
+        _prefetch_row(lines, base + draws[np.uint64(ahead // PLACES_PER_DRAW + _FAR * len(weights) - 1)] * width)
+        if len(lines) > 1:
+            for place in range(max(fetched, ahead - window), ahead + window + 1):
+                _prefetch_row(lines, base + nodes[np.uint64(place)] * width)
+            fetched = ahead + window + 1
+        here = mine[turn]
+        own = _address(moving) + nodes[here] * width
+        for step in range(len(weights)):
+            if own == last_own:
+                _add_amounts(lines, last_own, base, last_near, last_far, last_amounts)
+                last_own = 0
+            near = _address(nodes) + 4 * (here - window + step * _NEAR)
+            far = _address(draws) + 4 * (here // PLACES_PER_DRAW + step * _FAR)
+            _find_amounts(lines, own, base, near, far, amounts, _address(weights) + step * _LINE, rate, pushes[here])
+            if last_own:
+                _add_amounts(lines, last_own, base, last_near, last_far, last_amounts)
+            last_own, last_near, last_far = own, near, far
+            amounts, last_amounts = last_amounts, amounts
+    if last_own:
+        _add_amounts(lines, last_own, base, last_near, last_far, last_amounts)
+    scratch[0, 0] = 0  # Numba frees an array after its last mention, and addresses do not count as one.

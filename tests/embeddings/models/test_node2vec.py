@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from scipy import sparse, special, stats
 
 from lemmaspace.embeddings import Space, Supergraph, embed_graph, train
+from lemmaspace.embeddings.models.node2vec import schedule
 from lemmaspace.embeddings.models.node2vec.sampling import ExampleSampler, Walker
-from lemmaspace.embeddings.models.node2vec.skipgram import descend, merge
+from lemmaspace.embeddings.models.node2vec.skipgram import descend, lane_weights
 from lemmaspace.treebanks import LemmaspaceError, parse
 
 WEIGHTS = np.array([[0, 1, 2, 0, 1], [1, 0, 3, 1, 0], [2, 3, 1, 0, 0], [0, 1, 0, 0, 0], [1, 0, 0, 0, 0]], float)
@@ -81,37 +82,47 @@ def test_a_hub_needs_no_table_of_edge_pairs():
     assert ((walks[:, :-1] == 0) != (walks[:, 1:] == 0)).all()
 
 
-def test_negatives_follow_frequency_and_windows_stay_in_their_walk():
-    frequency = np.array([1.0, 16, 81])
-    sampler = ExampleSampler(np.append(frequency, np.zeros(2)), window=3, negative=5, seed=1)
-    nodes, windows, negatives = sampler.examples(np.tile(np.int32([[3], [4]]), (500, 10)), 0, 0)
-    np.testing.assert_allclose(np.bincount(negatives.ravel()) / negatives.size, np.array([1, 8, 27]) / 36, atol=0.01)
-    assert (nodes[windows[:, 0]] == nodes).all() and (nodes[windows[:, 1] - 1] == nodes).all()
-    assert set(windows[:, 1] - np.arange(len(nodes))) == {1, 2, 3, 4}
+def test_the_two_sides_weigh_each_negative_pair_alike():
+    frequency = np.array([2.0, 16, 81, 1e5])
+    walks = np.random.default_rng(1).choice(4, (4000, 100), p=[0.25] * 4).astype(np.int32)
+    threshold = 1e-3 * frequency.sum() / frequency
+    keep = np.minimum(np.sqrt(threshold) + threshold, 1)
+    noise, kept = (each / each.sum() for each in (frequency**0.75, frequency * keep))
+    for for_outputs, drawn, push in [(False, noise, np.ones(4)), (True, kept, noise / kept)]:
+        nodes, pushes, draws = ExampleSampler(frequency, for_outputs, 1, seed=1).examples(walks, 0, 0, 16)
+        np.testing.assert_allclose(np.bincount(nodes)[:4] / 100_000, keep, atol=0.015)
+        np.testing.assert_allclose(np.bincount(draws) / len(draws), drawn, atol=0.005)
+        places = np.flatnonzero(nodes < 4)
+        pairs = (nodes[places - 1] < 4).astype(int) + (nodes[places + 1] < 4)
+        np.testing.assert_allclose(pushes[places], pairs * push[nodes[places]], rtol=1e-5)
 
 
-@pytest.mark.parametrize(("width", "draws"), [(16, 1), (48, 5), (32, 13)])
-def test_the_kernel_equals_plain_gradient_descent(width, draws):
+def test_windows_stay_in_their_walk():
+    walks = np.int32([[0, 1, 0, -1], [2, 2, -1, -1]])
+    nodes, pushes, _ = ExampleSampler(np.array([1.0, 1, 1, 1e6]), False, 2, seed=1).examples(walks, 0, 0, 1)
+    assert nodes.tolist() == [4, 4, 0, 1, 0, 4, 4, 2, 2, 4, 4, 4]
+    assert pushes[:11][nodes[:11] < 4].tolist() == [1.5, 2, 1.5, 1, 1]
+
+
+@pytest.mark.parametrize(("width", "window", "negative"), [(16, 5, 5), (32, 1, 1), (128, 8, 13)])
+def test_the_kernel_equals_plain_gradient_descent(width, window, negative):
     random = np.random.default_rng(1)
-    inputs, outputs = random.normal(scale=0.5, size=(2, 12, width)).astype(np.float32)
-    nodes, negatives = random.integers(12, size=9, dtype=np.int32), random.integers(12, size=(9, draws), dtype=np.int32)
-    windows = np.int32([[max(place - 2, 0), min(place + 3, 9)] for place in range(9)])
-    input_steps, output_steps = np.zeros((2, 12, width))
-    for place, centre in enumerate(nodes):
-        for word in (nodes[other] for other in range(*windows[place]) if other != place):
-            for target, label in [(centre, 1), *((node, 0) for node in negatives[place] if node != centre)]:
-                error = label - special.expit(inputs[word] @ outputs[target])
-                input_steps[word] += error * outputs[target]
-                output_steps[target] += error * inputs[word]
-    before, rate = np.array([inputs, outputs]), 4e-5  # So small that the order of the steps does not matter.
-    descend(inputs, outputs, nodes, windows, negatives, rate)
-    np.testing.assert_allclose((np.array([inputs, outputs]) - before) / rate, [input_steps, output_steps], atol=0.04)
-
-
-def test_merging_adds_independent_changes_and_averages_equal_ones():
-    common, copies = np.zeros((2, 2), np.float32), np.float32([[[1, 0], [2, 2]], [[0, 1], [2, 2]]])
-    merge(common, copies, 0, 2)
-    assert common.tolist() == [[1, 1], [2, 2]] and (copies == common).all()
+    moving, still = random.normal(scale=width**-0.25, size=(2, 13, width)).astype(np.float32)
+    still[12] = 0
+    weights, walk = lane_weights(window, negative), random.integers(12, size=20)
+    nodes = np.concatenate([np.full(window, 12), walk, np.full(weights.size, 12)]).astype(np.int32)
+    pushes, draws = random.random(len(nodes), np.float32), random.integers(12, size=2 * len(nodes), dtype=np.int32)
+    pooled, expected = 5 * len(weights), np.zeros((13, width))
+    for place, node in enumerate(walk):
+        for reach in range(1, window + 1):  # word2vec takes one of these windows at random.
+            for other in range(max(place - reach, 0), min(place + reach + 1, len(walk))):
+                row = still[walk[other]]
+                expected[node] += (other != place) * special.expit(-moving[node] @ row) * row / window
+        for row in still[draws[(window + place) // 2 :][:pooled]]:
+            expected[node] -= pushes[window + place] * negative / pooled * special.expit(moving[node] @ row) * row
+    before, rate = moving.copy(), 1e-4  # So small that the order of the steps does not matter.
+    descend(moving, still, nodes, pushes, draws, weights, window, rate, 0, 1)
+    np.testing.assert_allclose((moving - before) / rate, expected, atol=0.04)
 
 
 def community_share(space, size):
@@ -119,10 +130,20 @@ def community_share(space, size):
     return (table["target"].astype(int) // size == table["lemma"].astype(int) // size).mean()
 
 
-@pytest.mark.parametrize("workers", [1, 2, 8])
-def test_communities_are_found_with_any_number_of_workers(workers):
+@pytest.mark.parametrize("changes", [{}, {"window": 15, "negative": 20}, {"walk_length": 3, "num_walks": 300}])
+def test_communities_are_found(changes):
     graph = nx.planted_partition_graph(10, 20, 0.5, 0.01, seed=1)
-    assert community_share(embed_graph(graph, dimensions=20, workers=workers), 20) > 0.98
+    assert community_share(embed_graph(graph, dimensions=20, **changes), 20) > 0.98
+
+
+@pytest.mark.parametrize("changes", [{}, {"p": 0.5, "q": 2, "window": 7, "epochs": 2}])
+def test_any_number_of_cores_gives_the_same_bytes(monkeypatch, changes):
+    def vectors(cores, **limit):
+        monkeypatch.setattr(schedule, "available_cores", lambda: cores)
+        graph = nx.barabasi_albert_graph(300, 2, seed=1)
+        return embed_graph(graph, dimensions=20, num_walks=2, **changes, **limit).matrix.tobytes()
+
+    assert vectors(1) == vectors(2) == vectors(7) == vectors(7, workers=3)
 
 
 def test_our_engine_agrees_with_the_node2vec_package():
@@ -157,15 +178,7 @@ def test_bad_weights_are_named(weight):
 @pytest.mark.parametrize("model", ["node2vec", "fused", "word2vec"])
 def test_two_processes_write_the_same_bytes(sample, model):
     for seed in "12":
-        run_apart(
-            "train",
-            model,
-            sample.path,
-            "-o",
-            seed,
-            *["--set", "workers=3"] * (model == "node2vec"),
-            PYTHONHASHSEED=seed,
-        )
+        run_apart("train", model, sample.path, "-o", seed, PYTHONHASHSEED=seed)
     assert contents("1") == contents("2")
 
 
