@@ -52,6 +52,7 @@ def find_duplicates(pieces: list[Piece], documents: pd.DataFrame, document: np.n
     origin = np.where(seen, text.document[counterpart], -1)
 
     dropped = seen & _in_copied_text(text, origin, shared, documents["file_number"].to_numpy())
+    dropped &= ~_repeats_beyond_its_counterparts(text, same_letters, is_exact)
     copied_from = np.where(dropped, origin, -1)
     # Annotators stop half-way, so the preferred document need not have the better copy of every sentence.
     better = dropped & (layers > layers[counterpart] + _CLEARLY_BETTER)
@@ -94,6 +95,18 @@ def _in_copied_text(text: Ranked, origin: np.ndarray, shared: np.ndarray, file_o
     is_long = (np.bincount(stretch, text.words) >= PASSAGE_WORDS)[stretch]
     is_close = (text.work >= 0) | (_mean(shared, stretch, text.words) >= PASSAGE_SHARE_OF_UNNAMED_TEXT)[stretch]
     return in_copy | (is_long & is_close) | _in_excerpts(text, origin) | _in_anthologies(text, origin, file_of_document)
+
+
+def _repeats_beyond_its_counterparts(text: Ranked, same_letters: np.ndarray, is_exact: np.ndarray) -> np.ndarray:
+    """A speech's third "Call the witnesses" is no copy if no better document has more than two."""
+    is_copied = np.zeros(len(is_exact), bool)
+    is_copied[same_letters[is_exact]] = True
+    involved = is_copied[same_letters]
+    sentences = pd.DataFrame({"wording": same_letters[involved], "document": text.document[involved]})
+    sentences["nth"] = sentences.groupby(["wording", "document"]).cumcount()
+    beyond = np.zeros(len(is_exact), bool)
+    beyond[involved] = ~sentences.duplicated(["wording", "nth"])
+    return beyond & is_exact
 
 
 def _in_excerpts(text: Ranked, origin: np.ndarray) -> np.ndarray:

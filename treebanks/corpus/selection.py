@@ -49,11 +49,9 @@ class Selection(Settings):
         """
         keys: dict[str, Any] = {}
         for word in words:
-            key, equals, value = map(str.strip, word.partition("="))
-            if not (equals and value):
+            key, value = key_and_value(word)
+            if not value:
                 raise LemmaspaceError(f"{word!r} chooses no texts. Write KEY=VALUE, as in author=Plato or date=..-301")
-            if key.endswith("!"):
-                key = EXCLUDE + key.rstrip("! ")
             if key == "date":
                 if keys.setdefault(key, value) != value:
                     raise LemmaspaceError(f"Give one range of years, not both {keys[key]} and {value}")
@@ -76,6 +74,15 @@ class Selection(Settings):
             for key, values in self.subcorpus.items()
             for value in ([values] if isinstance(values, str) else values)
         ]
+
+
+def key_and_value(word: str) -> tuple[str, str]:
+    """
+    >>> key_and_value("title != Crito")
+    ('exclude_title', 'Crito')
+    """
+    key, _, value = map(str.strip, word.partition("="))
+    return (EXCLUDE + key.rstrip("! ") if key.endswith("!") else key), value
 
 
 def year_range(text: str) -> tuple[float, float]:

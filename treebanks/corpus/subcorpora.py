@@ -11,6 +11,9 @@ from lemmaspace.treebanks.corpus.selection import EXCLUDE, NAMED_COLUMNS, Select
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.validation import suggestions
 
+_USUALLY_UNNAMED = {"author": 0.25, "title": 0.25, "work": 0.25}
+"""Every text has a date and a genre, known or not. But many have no author, so up to this share goes without saying."""
+
 
 class Choice(NamedTuple):
     documents: np.ndarray
@@ -38,7 +41,7 @@ def choose(documents: pd.DataFrame, within: np.ndarray, selection: Selection) ->
     left_out = [
         f"Left out because they have no {key}: {unknown:,} tokens, {_percent(unknown / tokens.sum())} of the corpus."
         for key in lacks
-        if (unknown := tokens[possible & lacks[key]].sum())
+        if (unknown := tokens[possible & lacks[key]].sum()) > _USUALLY_UNNAMED.get(key, 0) * tokens.sum()
     ]
     if not chosen.any():
         advice = "`lemmaspace stats --documents` lists them."

@@ -68,10 +68,11 @@ class WordTables:
 
     def canonical(self, lemmas: Iterable[str]) -> list[str]:
         """Lemmas from a word list or a gold standard, spelled as the corpus spells them."""
-        return [
+        standard = (
             self._numbered.get(written) or self.spellings.get(written) or self.spellings.get(lemma, lemma)
             for written, lemma in ((written, normalise_lemma(written, self.language)) for written in lemmas)
-        ]
+        )
+        return [self._as_format_1_has_it.get(lemma, lemma) for lemma in standard]
 
     def homographs(self, lemma: str) -> list[Homograph]:
         """The words that some sources number apart and this corpus keeps under one lemma; none for most lemmas."""
@@ -87,6 +88,15 @@ class WordTables:
             for spelling, frequency, form in sorted(self.homographs(lemma), key=lambda each: -each.frequency)
         )
         return counted and f"{lemma} is one lemma here, but some sources number its homographs: {counted}."
+
+    @cached_property
+    def _as_format_1_has_it(self) -> dict[str, str]:
+        """Release 0.1 kept letters apart that are now one, so today's uir is its vir."""
+        if SPELLINGS in self.files or self.forms is None:
+            return {}
+        stored = set(pc.unique(self.forms["lemma"]).drop_null().to_pylist())
+        old = {normalise_lemma(lemma, self.language): lemma for lemma in sorted(stored)}
+        return {new: old[new] for new in old.keys() - stored - {""}}
 
     @cached_property
     def _homographs(self) -> pa.Table | None:

@@ -136,3 +136,9 @@ def test_charters_that_share_a_long_formula_are_no_copies(parsed):
 def test_nothing_is_left_of_an_exact_copy(parsed):
     with_gaps = file([["†"], *text(1), ["."]])
     assert parsed(with_gaps, with_gaps).documents["tokens"].tolist() == [202, 0]
+
+
+def test_a_formula_is_a_copy_only_as_often_as_the_other_file_has_it(parsed):
+    call = [["μάρτυρες"]]
+    first, rest = text(1) + call, text(2, 5) + call + text(3, 5)
+    assert dropped(parsed(file(first + text(4), ILIAD), file(first + rest, ILIAD))) == [0, 201]
