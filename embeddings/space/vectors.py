@@ -13,7 +13,7 @@ from scipy import sparse
 from lemmaspace.embeddings.space.evidence import Evidence
 from lemmaspace.embeddings.space.linear import Matrix, row_lengths, scale_rows
 from lemmaspace.embeddings.space.lists import neighbour_lists
-from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
+from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks, nearest_each_other
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.languages.families import Families
@@ -207,7 +207,10 @@ class Space:
         """For rows of this space: the places in `candidates` of each query's k nearest, and their similarities."""
         usable = np.append(self.has_vector, False)
         asked, offered = np.flatnonzero(usable[queries]), np.flatnonzero(usable[candidates])
-        blocks = self.rank(queries[asked], candidates[offered], lambda _, scores: best_in_rows(scores, k))
+        if not self.is_sparse and len(asked) and np.array_equal(queries, candidates):
+            blocks = [nearest_each_other(self.unit_vectors(queries[asked]), k)]
+        else:
+            blocks = self.rank(queries[asked], candidates[offered], lambda _, scores: best_in_rows(scores, k))
         places, values = np.full((len(queries), k), -1), np.full((len(queries), k), np.nan, np.float32)
         places[asked] = np.append(offered, -1)[np.vstack([each for each, _ in blocks])]
         values[asked] = np.vstack([each for _, each in blocks])
