@@ -1,6 +1,7 @@
 """The lemmas that get a row in a space."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -8,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from lemmaspace.embeddings.settings import VocabularySettings
+from lemmaspace.embeddings.space.linear import every_core
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -54,9 +56,14 @@ class Vocabulary:
         return self.row_of_lemma[part.lemma]
 
     def show_parts_to(self, counters: Sequence[Counter], progress: Progress = no_progress) -> None:
-        """One pass over the corpus."""
-        for done, part in enumerate(self.corpus.parts(), start=1):
-            rows = self.rows(part)
-            for counter in counters:
-                counter.add(part, rows)
-            progress(done, len(self.corpus.part_names))
+        """One pass over the corpus. Each counter sees the parts in order, while the next is being read."""
+        with every_core() as threads:
+            adding: list[Future[None]] = []
+            for done, part in enumerate(self.corpus.parts(), start=1):
+                rows = self.rows(part)
+                for each in adding:
+                    each.result()
+                adding = [threads.submit(counter.add, part, rows) for counter in counters]
+                progress(done, len(self.corpus.part_names))
+            for each in adding:
+                each.result()
