@@ -23,12 +23,12 @@ _EMPTY_WORDS = ["a", "an", "and", "be", "in", "of", "one", "or", "the", "to"]
 
 
 class GlossWeights(NamedTuple):
-    dictionary: float = 0.75
+    dictionary: float = 0.6
     """The gloss, beside all that the corpus says."""
-    peers: float = 0.6
-    wording: float = 0.2
+    peers: float = 0.7
+    wording: float = 0.3
     """In choosing peers: the very words that two glosses share."""
-    other_family: float = 0.2
+    other_family: float = 0.4
     """In choosing peers: a start for words of other families, since relatives' glosses repeat each other."""
 
 
