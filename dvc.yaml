@@ -1,5 +1,8 @@
 # Each stage depends on the code that decides its output, and on no other: see docs/running.md.
 # Outputs persist, so that DVC does not delete them before a stage has made their replacements.
+vars:
+  - comparisons: {}  # For a params.yaml without this section.
+
 stages:
   # DVC cannot depend on a list of paths, so these two stages leave fingerprints in data/.watched.
   fetch:
@@ -89,6 +92,28 @@ stages:
     params: [models, evaluation, taggers_to_evaluate]
     outs:
       - results/${corpus}: {persist: true}
+
+  compare:
+    foreach: ${comparisons}
+    do:
+      cmd: lemmaspace run --corpus ${corpus} --stage compare --only ${key}
+      deps:
+        - data/.watched
+        - data/${corpus}/corpus
+        - treebanks
+        - embeddings/analysis
+        - embeddings/contexts
+        - embeddings/space
+        - eval/gold
+        - eval/tasks/rated_change.py
+        - pipeline/report
+        - pipeline/running/compare_step.py
+        - pipeline/running/params.py
+        - pipeline/running/whole_run.py
+        - pipeline/sources
+      params: ["comparisons.${key}"]
+      outs:
+        - results/comparisons/${corpus}/${key}: {persist: true}
 
 metrics:
   - results/${corpus}/metrics

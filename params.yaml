@@ -41,3 +41,8 @@ evaluation:
 
 # Any of maxent, hmm and baseline. Each is trained and tested on held-out works, for the report.
 taggers_to_evaluate: []
+
+# A stage is made for each pair of subcorpora to compare. See docs/comparing.md.
+comparisons:
+  <<: {}  # Adds nothing. DVC needs this line while there is no other.
+#  christ: {first: {date: ..-1}, second: {date: 1..}, words: [πίστις], corpora: [glaux]}

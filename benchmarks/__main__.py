@@ -3,7 +3,7 @@ import os
 import platform
 from pathlib import Path
 
-from benchmarks import node2vec, pipeline, scale, search, stages, tagging
+from benchmarks import compare, node2vec, pipeline, scale, search, stages, tagging
 from benchmarks.harness import WORK
 from lemmaspace.treebanks.support.runtime import available_cores
 
@@ -17,6 +17,7 @@ SUITES = {
     "scale": scale.run,
     "queries": pipeline.queries,
     "search": search.against_udapi,
+    "compare": compare.run,
 }
 
 parser = argparse.ArgumentParser(prog="make bench ARGS=")

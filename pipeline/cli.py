@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from lemmaspace.pipeline.commands import (
+    comparing,
     explaining,
     exploring,
     neighbours,
@@ -47,7 +48,7 @@ def cli() -> None:
     """
 
 
-for module in (running, parsing, training, neighbours, explaining, searching, exploring, scoring, tagging):
+for module in (running, parsing, training, neighbours, explaining, searching, comparing, exploring, scoring, tagging):
     for command in module.COMMANDS:
         cli.add_command(command)
 

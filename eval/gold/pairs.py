@@ -45,7 +45,7 @@ def implied_header(rows: list[list[str]]) -> list[str]:
     """
     lengths = {max(place for place, cell in enumerate(cells, start=1) if cell) for cells in rows}
     more = range(1, max(lengths) - 1)
-    if all(_is_rating(cell) or cell.lower() in _NOT_RATED for cell in rows[0][2:]):
+    if all(is_rating(cell) or cell.lower() in _NOT_RATED for cell in rows[0][2:]):
         return ["word1", "word2", *(f"rater{number}" for number in more)]
     only_words = not any(_NUMBER.fullmatch(cell) for cells in rows for cell in cells)
     if only_words and len(lengths) == 1 and len(more) >= _FEWEST_DECOYS_WITHOUT_HEADER:
@@ -63,7 +63,7 @@ def read_pairs(name: str, table: Table) -> WordPairs:
         words = table.column(used).str.extract(r"^([^/]*)/([^/]*)$").fillna("").set_axis(["left", "right"], axis=1)
     table.refuse((words == "").any(axis=1), "expected two words")
     rated = _rating_columns(table, places, used)
-    ratings = {f"rating_{number}": _ratings(table, place) for number, place in enumerate(rated, start=1)}
+    ratings = {f"rating_{number}": ratings_in(table, place) for number, place in enumerate(rated, start=1)}
     pairs = (
         words.assign(right=words["right"].map(several), **ratings)
         .explode("right", ignore_index=True)
@@ -114,10 +114,10 @@ def _could_be_ratings(column: pd.Series) -> bool:
     if column.tolist() in ([str(first + at) for at in range(len(column))] for first in (0, 1)) and column.name == 0:
         return False  # The rows' numbers, as pandas and R write them.
     filled = column[~column.str.lower().isin(_NOT_RATED)]
-    return bool(filled.map(lambda cell: _is_rating(cell) or cell.lower() in _VERDICTS).astype(float).mean() >= 0.5)
+    return bool(filled.map(lambda cell: is_rating(cell) or cell.lower() in _VERDICTS).astype(float).mean() >= 0.5)
 
 
-def _ratings(table: Table, place: int) -> pd.Series:
+def ratings_in(table: Table, place: int) -> pd.Series:
     column = table.cells[place]
     values = column.map({cell: _rating(cell) for cell in column.unique()}).astype(float)
     wrong = values.isna() & ~column.str.lower().isin(_NOT_RATED)
@@ -126,7 +126,7 @@ def _ratings(table: Table, place: int) -> pd.Series:
     return values
 
 
-def _is_rating(cell: str) -> bool:
+def is_rating(cell: str) -> bool:
     return _rating(cell) is not None
 
 

@@ -18,10 +18,10 @@ from lemmaspace.pipeline.terminal import say
 @options.mirror
 @click.option(
     "--stage",
-    type=click.Choice(["parse", "gold", "graph", "train", "test-tagger", "evaluate"]),
+    type=click.Choice(["parse", "gold", "graph", "train", "test-tagger", "evaluate", "compare"]),
     help="Run only this stage, as DVC does.",
 )
-@click.option("--only", metavar="NAME", help="With --stage train or test-tagger, just this model or tagger.")
+@click.option("--only", metavar="NAME", help="With --stage train, test-tagger or compare, just this entry.")
 def run(corpus: str | None, mirror: Path | None, stage: str | None, only: str | None) -> None:
     """Do the whole job in this folder, without DVC."""
     from lemmaspace.pipeline.running.params import Params
@@ -34,15 +34,18 @@ def run(corpus: str | None, mirror: Path | None, stage: str | None, only: str | 
         step, known, usual = job.train, list(params.models), job.training_order
     elif stage == "test-tagger":
         step, known, usual = job.test_tagger, params.taggers_to_evaluate, params.taggers_to_evaluate
+    elif stage == "compare":
+        step, known, usual = job.compare, list(params.comparisons), list(params.comparisons)
     elif only:
-        raise click.UsageError("--only goes with --stage train or --stage test-tagger.")
+        raise click.UsageError("--only goes with --stage train, test-tagger or compare.")
     else:
         getattr(job, stage or "everything")()
         return
     if only and only not in known:
         raise click.ClickException(unknown("entry of params.yaml", only, known))
     if not known:
-        raise click.ClickException("params.yaml lists no tagger under taggers_to_evaluate.")
+        lacking = "entry under comparisons" if stage == "compare" else "tagger under taggers_to_evaluate"
+        raise click.ClickException(f"params.yaml lists no {lacking}.")
     for name in [only] if only else usual:
         step(name)
 

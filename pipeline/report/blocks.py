@@ -7,7 +7,7 @@ import pandas as pd
 
 from lemmaspace.pipeline.terminal import cell_text
 
-_P_VALUES = ("p", "p_holm", "p_against")
+_P_VALUES = ("p", "p_holm", "p_against", "q")
 _SMALLEST_P = 0.001
 
 

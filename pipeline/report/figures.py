@@ -1,8 +1,6 @@
-"""The figures, in Okabe and Ito's colours, which readers with any kind of colour blindness can tell apart."""
+"""The figures of an evaluation."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
-from typing import Any
 
 import matplotlib as mpl
 import numpy as np
@@ -19,30 +17,18 @@ from lemmaspace.eval.tasks.heylen import TRIOS
 from lemmaspace.eval.tasks.shown import FAMILY, FOUND
 from lemmaspace.eval.tasks.subclasses import PROPERTIES
 from lemmaspace.eval.tasks.word_scores import BASELINES, RANDOM
+from lemmaspace.pipeline.report.drawing import BLUE, ORANGE, sized_figure
 from lemmaspace.pipeline.report.summary import display_names, distinct_models, leading_half, task_half
 from lemmaspace.pipeline.report.wording import measure_name
 
-_STYLE: Any = {
-    "font.size": 9, "axes.spines.top": False, "axes.spines.right": False, "svg.fonttype": "none", "pdf.fonttype": 42,
-    "svg.hashsalt": "lemmaspace", "text.parse_math": False, "axes.titley": 1.0,
-}  # fmt: skip
-_COLOURS = dict(zip(RELATIONS, ("#0072B2", "#56B4E9", "#009E73", "#E69F00"), strict=True))
+_COLOURS = dict(zip(RELATIONS, (BLUE, "#56B4E9", "#009E73", ORANGE), strict=True))
 _AXIS_LABELS = {"frequency": "occurrences in the corpus", "depth": "depth in the hierarchy", "class": "semantic class"}
 _PANELS = 4
 _SLANT = 0.77
 """The height of a label at 50 degrees, as a share of its length."""
 
 
-def write_figures(evaluation: Evaluation, folder: Path, stamp: str) -> None:
-    """As SVG and PDF, without a date, so that the same results give the same bytes."""
-    with mpl.rc_context(_STYLE):
-        for name, figure in _figures(evaluation):
-            figure.text(0.995, 0.995, stamp, ha="right", va="top", fontsize=6, color="#666666")
-            figure.savefig(folder / f"{name}.svg", metadata={"Date": None})
-            figure.savefig(folder / f"{name}.pdf", metadata={"CreationDate": None})
-
-
-def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
+def figures_of(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
     """The study's figures for the first gold and part of speech, and the overall one for any other hierarchy."""
     names, distinct = display_names(evaluation), distinct_models(evaluation)
     models = [names.get(name, name) for name in distinct]
@@ -76,13 +62,13 @@ def _figures(evaluation: Evaluation) -> Iterator[tuple[str, Figure]]:
 
 
 def _shown(rows: pd.DataFrame, models: list[str]) -> Figure:
-    figure = _figure(7, 0.25 * len(models), left=_room_for(models), bottom=0.5, top=0.15)
+    figure = sized_figure(7, 0.25 * len(models), left=_room_for(models), bottom=0.5, top=0.15)
     groups = rows.groupby("column", sort=False)
     panels = figure.subplots(1, groups.ngroups, sharey=True, squeeze=False)[0]
     places = np.arange(len(models))
     for panel, (_, group) in zip(panels, groups, strict=True):
         measure, values = group["measure"].iloc[0], group.set_index("model").reindex(models)
-        panel.barh(places, values["value"], color="#0072B2" if measure == FOUND else "#E69F00")
+        panel.barh(places, values["value"], color=BLUE if measure == FOUND else ORANGE)
         panel.hlines(places, values["low"], values["high"], color="#333333")
         panel.set_xlabel(measure_name(measure, group["gold"].iloc[0]))
         panel.set_xlim(left=0)
@@ -96,7 +82,7 @@ def _overall(scores: pd.DataFrame) -> Figure:
     order = list(dict.fromkeys(scores["model"]))
     shares = scores.pivot(index="model", columns="measure", values="value").reindex(index=order, columns=RELATIONS)
     wup = scores[scores["measure"] == "wup"].set_index("model").reindex(order)
-    figure = _figure(7, 0.25 * len(order), left=_room_for(order), bottom=0.5, top=0.35)
+    figure = sized_figure(7, 0.25 * len(order), left=_room_for(order), bottom=0.5, top=0.35)
     bars, *others = figure.subplots(1, 2 if wup["value"].notna().any() else 1, sharey=True, squeeze=False)[0]
     places = np.arange(len(order))
     _stack(bars.barh, shares)
@@ -118,7 +104,7 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
     scored = [name for name in table["model"].unique() if name not in BASELINES]
     models = [name for name in dict.fromkeys([*next(iter(TRIOS.values())), *scored]) if name in scored][:_PANELS]
     labels = [f"{name} ({n})" for name, n in table.groupby("bin", sort=False)["n"].max().items()]
-    figure = _figure(max(2 * len(models), 4), 1.9, left=0.8, bottom=0.3 + _SLANT * _room_for(labels), top=0.6)
+    figure = sized_figure(max(2 * len(models), 4), 1.9, left=0.8, bottom=0.3 + _SLANT * _room_for(labels), top=0.6)
     panels = figure.subplots(1, len(models), sharey=True, squeeze=False)[0]
     for panel, model in zip(panels, models, strict=True):
         _stack(panel.bar, table[table["model"] == model])
@@ -138,7 +124,7 @@ def _breakdown(table: pd.DataFrame, label: str) -> Figure:
 
 
 def _heatmap(shares: pd.DataFrame, across: str, down: str) -> Figure:
-    figure = _figure(
+    figure = sized_figure(
         0.42 * shares.shape[1],
         0.3 * shares.shape[0],
         left=0.2 + _room_for([*shares.index, *shares.columns]),
@@ -175,14 +161,6 @@ def _stack(draw: Callable[..., object], shares: pd.DataFrame) -> None:
         style = {"color": _COLOURS[str(relation)], "label": relation, "edgecolor": "white", "linewidth": 0.5}
         draw(range(len(shares)), share, 0.8, start, **style)
         start = start + share.to_numpy()
-
-
-def _figure(width: float, height: float, left: float, bottom: float, top: float) -> Figure:
-    """A plot and its margins, in inches. Letting matplotlib find the margins would take longer than drawing."""
-    across, up = left + width + 0.25, bottom + height + top
-    figure = Figure((across, up))
-    figure.subplots_adjust(left / across, bottom / up, (left + width) / across, 1 - top / up, wspace=0.1)
-    return figure
 
 
 def _room_for(labels: Iterable[str]) -> float:

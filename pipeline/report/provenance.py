@@ -1,4 +1,4 @@
-"""Where an evaluation's data came from, and every setting behind it."""
+"""Where a report's data came from, and every setting behind it."""
 
 import json
 import platform
@@ -29,14 +29,13 @@ def provenance_section(
             name,
             space.provenance.get("fingerprint", ""),
             space.provenance.get("tokens", ""),
-            _listed({"model": space.info.get("model"), **space.info.get("settings", {})}),
+            listed({"model": space.info.get("model"), **space.info.get("settings", {})}),
         )
         for name, space in spaces.items()
     ]
-    versions = [f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in _PACKAGES)]
     other = {
-        "evaluation": _listed(evaluation.settings.model_dump() | {"min_frequency": evaluation.min_frequency}),
-        "versions": ", ".join(versions),
+        "evaluation": listed(evaluation.settings.model_dump() | {"min_frequency": evaluation.min_frequency}),
+        "versions": versions(),
         "methods": _METHODS,
     }
     tables = {
@@ -48,16 +47,21 @@ def provenance_section(
 
 
 def _sources(evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Sequence[dict[str, Any]]) -> pd.DataFrame:
-    copies = {each["source"]: each for each in fetched}
     by_file = {Path(source.file).stem: name for name, source in SOURCES.items() if source.file and not source.members}
     names = [
-        *copies,
+        *(each["source"] for each in fetched),
         *(name for space in spaces.values() for name in space.provenance.get("sources", [])),
         *(by_file.get(gold, gold) for gold in evaluation.table("golds").get("gold", ())),
     ]
-    names += [SOURCES[name].needs for name in names if name in SOURCES and SOURCES[name].needs]
+    return credits(names, fetched)
+
+
+def credits(names: Sequence[str], fetched: Sequence[dict[str, Any]] = ()) -> pd.DataFrame:
+    """Who made each source and those that it needs. `fetched` has the manifests of the copies that were read."""
+    copies = {each["source"]: each for each in fetched}
+    needed = [SOURCES[name].needs for name in names if name in SOURCES and SOURCES[name].needs]
     rows = []
-    for name in dict.fromkeys(names):
+    for name in dict.fromkeys([*names, *needed]):
         if source := SOURCES.get(name):
             copy = copies.get(name, {})
             rows.append((name, source.credit, source.licence, copy.get("commit", ""), copy.get("copy", "not recorded")))
@@ -66,7 +70,11 @@ def _sources(evaluation: Evaluation, spaces: Mapping[str, Space], fetched: Seque
     return pd.DataFrame(rows, columns=["source", "credit", "licence", "commit", "copy"])
 
 
-def _listed(settings: dict[str, Any]) -> str:
+def versions() -> str:
+    return ", ".join([f"Python {platform.python_version()}", *(f"{name} {version(name)}" for name in _PACKAGES)])
+
+
+def listed(settings: dict[str, Any]) -> str:
     return ", ".join(
         f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in settings.items() if value not in (None, [])
     )

@@ -6,10 +6,12 @@ from typing import Any
 
 from pydantic import Field
 
+from lemmaspace.embeddings.analysis.comparison.settings import CompareSettings
 from lemmaspace.embeddings.settings import MODELS, model_settings
 from lemmaspace.eval.settings import EvaluationSettings
 from lemmaspace.pipeline.running.yaml_values import read_yaml
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
+from lemmaspace.treebanks.corpus.selection import Selection
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import replacing_file
 from lemmaspace.treebanks.support.validation import Names, Settings, unknown
@@ -26,6 +28,8 @@ DEFAULT_MODELS: dict[str, dict[str, Any] | None] = {
 }  # fmt: skip
 
 _SAFE_NAME = re.compile(r"\w[\w.-]*")
+_RESERVED = ("sources", "comparisons")
+"""Folders that lie beside those of the corpora."""
 
 
 class CorpusSettings(Settings):
@@ -57,6 +61,15 @@ class _ModelEntry(Settings):
     corpora: Names = Field(default_factory=list)
 
 
+class ComparisonEntry(CompareSettings):
+    first: Selection
+    second: Selection
+    words: Names = Field(default_factory=list)
+    ratings: str | None = None
+    """An entry under `inputs`."""
+    corpora: Names = Field(default_factory=list)
+
+
 def _built_in(language: str, *treebanks: str) -> dict[str, Any]:
     """It names what is usual for its language, since its published scores rest on all of that."""
     return {"treebanks": treebanks, **usual_sources(language)._asdict()}
@@ -81,6 +94,7 @@ class Params(Settings):
     models: dict[str, dict[str, Any] | None] = Field(default_factory=lambda: dict(DEFAULT_MODELS), min_length=1)
     evaluation: EvaluationSettings = Field(default_factory=lambda: EvaluationSettings(pos=["NOUN", "VERB"]))
     taggers_to_evaluate: Names = Field(default_factory=list)
+    comparisons: dict[str, ComparisonEntry] = Field(default_factory=dict)
 
     @classmethod
     def load(cls, path: Path = PARAMS) -> "Params":
@@ -150,11 +164,12 @@ class Params(Settings):
         return _ModelEntry.checked(own, where=f"models.{name}.")
 
     def _check_names(self) -> None:
-        for section in ("inputs", "corpora", "models"):
+        for section in ("inputs", "corpora", "models", "comparisons"):
             for name in getattr(self, section):
-                if not _SAFE_NAME.fullmatch(name) or (name == "sources" and section != "models"):
+                if not _SAFE_NAME.fullmatch(name) or (name in _RESERVED and section in ("inputs", "corpora")):
                     raise LemmaspaceError(
-                        f"{section}.{name} names a folder: use letters, digits, - and _, and not `sources`."
+                        f"{section}.{name} names a folder: use letters, digits, - and _, "
+                        "and not `sources` or `comparisons`."
                     )
         for name, corpus in self.corpora.items():
             for source in corpus.named_sources:
@@ -168,9 +183,19 @@ class Params(Settings):
                 raise LemmaspaceError(f"taggers_to_evaluate: {unknown('tagger', kind, TAGGERS)}")
         for name in self.models:
             self.model(name)
-            for listed in self._entry(name).corpora:
-                if listed not in self.corpus_names:
-                    raise LemmaspaceError(f"models.{name}.corpora: {unknown('corpus', listed, self.corpus_names)}")
+            self._check_corpora(f"models.{name}", self._entry(name).corpora)
+        for name, entry in self.comparisons.items():
+            self._check_corpora(f"comparisons.{name}", entry.corpora)
+            if entry.ratings and entry.ratings not in self.inputs:
+                raise LemmaspaceError(
+                    f"comparisons.{name}.ratings: {unknown('input', entry.ratings, self.inputs)} "
+                    "A file of your own needs a name under `inputs`."
+                )
+
+    def _check_corpora(self, where: str, names: list[str]) -> None:
+        for name in names:
+            if name not in self.corpus_names:
+                raise LemmaspaceError(f"{where}.corpora: {unknown('corpus', name, self.corpus_names)}")
 
 
 def choose_corpus(name: str) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from lemmaspace.embeddings.settings import model_settings
-from lemmaspace.pipeline.running import own_files, parse_step, score_step, tagger_step, train_step
+from lemmaspace.pipeline.running import compare_step, own_files, parse_step, score_step, tagger_step, train_step
 from lemmaspace.pipeline.running.code_version import MADE_BY, code_version
 from lemmaspace.pipeline.running.corpus_files import CorpusFiles, files_in
 from lemmaspace.pipeline.running.params import Params
@@ -49,6 +49,8 @@ class Run:
         for kind in self.params.taggers_to_evaluate:
             self.test_tagger(kind)
         self.evaluate()
+        for name in self.params.comparisons:
+            self.compare(name)
 
     def fetch(self) -> None:
         """What the corpus names. The defaults for its language follow once parsing has told the language."""
@@ -152,6 +154,19 @@ class Run:
         golds, sources = load_golds(workspace.gold), self.files.manifests(manifest["language"])
         score_step.score_spaces(spaces, golds, self.params.evaluation, workspace.results, sources, tagging, skipped)
         self.remember_as_finished()
+
+    def compare(self, name: str) -> None:
+        entry, output = self.params.comparisons[name], self.workspace.comparison(name)
+        if self.workspace.name in (entry.corpora or [self.workspace.name]):
+            corpus, ratings = self._corpus, Path(self.params.inputs[entry.ratings]) if entry.ratings else None
+            try:
+                compare_step.compare_sides(corpus, entry.first, entry.second, entry, output, entry.words, ratings)
+            except LemmaspaceError as error:
+                raise LemmaspaceError(f"comparisons.{name}: {error}") from None
+        else:
+            reason = "In params.yaml it is only for other corpora."
+            with storage.replacing_folder(output, "comparison", {storage.SKIPPED: reason}):  # DVC needs an output.
+                say(f"Skipped the comparison {name}. {reason}")
 
     def remember_as_finished(self) -> None:
         """Settings need no more checking, and `dvc checkout` may bring back spaces that have others."""

@@ -73,6 +73,9 @@ class Workspace:
     def tagger_scores(self, kind: str) -> Path:
         return DATA / self.name / "tagger-scores" / kind
 
+    def comparison(self, name: str) -> Path:
+        return RESULTS / "comparisons" / self.name / name
+
     def why_stale(self, model: str) -> str:
         """Why a model's space is not what this run would make, as the end of a sentence; "" if it is."""
         if not is_stored(self.space(model)):

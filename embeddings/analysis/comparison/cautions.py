@@ -39,7 +39,7 @@ def _what_q_means(sides: Sides) -> Iterator[str]:
         few_works = " A side has too few works to shuffle." if sides.table["works"].min() < FEWEST_UNITS else ""
         yield (
             f"{why}{few_works} {shuffled}. A low q says only that these very texts differ, perhaps in author or "
-            "subject: it is no evidence of a change in the language. Go by the size of the change, and read the passages."
+            "subject: it is no evidence of a change in the language. Go by the change, and read the passages."
         )
 
 
@@ -49,14 +49,14 @@ def _too_little(sides: Sides, changes: pd.DataFrame) -> Iterator[str]:
     if divisions < len(changes) / FALSE_DISCOVERY_RATE:
         finer = {"author": " To test only whether these works differ, set unit to work."}.get(sides.unit, "")
         yield (
-            f"There are too few {PLURALS[sides.unit]} to be sure of a lone change among {len(changes):,} words: they can "
-            f"be divided in only {divisions:,} ways. A high q does not show that a word is unchanged.{finer}"
+            f"There are too few {PLURALS[sides.unit]} to be sure of a lone change among {len(changes):,} words: "
+            f"they can be divided in only {divisions:,} ways. A high q does not show that a word is unchanged.{finer}"
         )
     for side, tokens in zip(SIDES, sides.table["tokens"], strict=True):
         if tokens < _LITTLE_TEXT:
             yield (
-                f"There is too little text on the {side} side ({tokens:,} tokens) to tell much of any but the commonest "
-                "words."
+                f"There is too little text on the {side} side ({tokens:,} tokens) to tell much of any but the "
+                "commonest words."
             )
 
 
@@ -92,6 +92,6 @@ def _left_out(sides: Sides) -> Iterator[str]:
         chosen = [selected.provenance["tokens"] for selected in sides.selected]
         first, second = 1 - sides.table["tokens"] / chosen
         yield (
-            f"The {sides.hold} is held equal: each word is compared only within a {sides.hold} where both sides use it. "
-            f"That leaves out {first:.0%} of the first side and {second:.0%} of the second."
+            f"The {sides.hold} is held equal: each word is compared only within a {sides.hold} where both sides "
+            f"use it. That leaves out {first:.0%} of the first side and {second:.0%} of the second."
         )

@@ -99,4 +99,4 @@ class Comparison:
         columns = [self.usage.means, *(cells[name].to_numpy() for name in ("weight", "side", "stratum"))]
         edges = np.searchsorted(cells["word"], np.arange(len(self.usage.words) + 1))
         words = [Witnesses(*(column[start:end] for column in columns)) for start, end in pairwise(edges)]
-        return shuffle_tests(words, self.settings.seed)
+        return shuffle_tests(words, 1 / self._contrast.uncertainty, self.settings.seed)

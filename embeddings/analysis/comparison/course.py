@@ -9,6 +9,7 @@ from lemmaspace.embeddings.analysis.comparison.sides import Sides
 from lemmaspace.embeddings.analysis.comparison.usage import Usage, sums_by
 from lemmaspace.treebanks.corpus.subcorpora import middle_years
 from lemmaspace.treebanks.queries.concordance import Text
+from lemmaspace.treebanks.queries.match_counts import century_name
 
 COLUMNS = [
     "century", "label", "tokens", "count", "authors", "frequency", "frequency_low", "frequency_high",
@@ -37,16 +38,6 @@ def course(text: Text, tokens: np.ndarray, sides: Sides, usage: Usage) -> pd.Dat
         for century, texts in documents[documents["tokens"] > 0].groupby("century")
     ]
     return pd.DataFrame(rows, columns=COLUMNS)
-
-
-def century_name(century: int) -> str:
-    """
-    >>> century_name(-5), century_name(2), century_name(13)
-    ('5th BCE', '2nd CE', '13th CE')
-    """
-    number = abs(century)
-    ending = "th" if number % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number}{ending} {'BCE' if century < 0 else 'CE'}"
 
 
 def _between_the_sides(uses: Occurrences, sides: Sides, usage: Usage) -> np.ndarray:

@@ -133,7 +133,7 @@ class Evidence:
             codes = excerpt.column("lemma").codes
             is_own = codes == codes[tokens[0]]
             is_context = surroundings.is_content[surroundings.number_of_code[codes]]
-            for pairs in definition(excerpt, np.where(is_own | is_context, 0, -1)):
+            for pairs in definition(excerpt, np.where(is_own | is_context, 0, -1), is_own):
                 kept = np.flatnonzero(is_own[pairs.token] & ~is_own[pairs.other])
                 token, other = pairs.token[kept], pairs.other[kept]
                 found = {"token": excerpt.rows[token], "other": excerpt.rows[other], "code": codes[other]}

@@ -11,6 +11,7 @@ from lemmaspace.embeddings.analysis.comparison.settings import FALSE_DISCOVERY_R
 from lemmaspace.embeddings.space.linear import every_core, unit_rows
 
 _FIRST_ROUND, _FEWEST_SHUFFLES, _MOST_SHUFFLES, _SHUFFLES_AT_ONCE = 64, 250, 1_000_000, 2048
+_AMPLE_EVIDENCE = 20
 _ENOUGH_AS_LARGE = 10
 """Once so many shuffles have differed as much as the sides do, p is known well enough (Besag & Clifford 1991)."""
 _FINEST_Q = FALSE_DISCOVERY_RATE / _ENOUGH_AS_LARGE
@@ -26,8 +27,8 @@ class Witnesses(NamedTuple):
     stratum: np.ndarray
 
 
-def shuffle_tests(words: list[Witnesses], seed: int) -> pd.DataFrame:
-    """`p`, and the false discovery rate `q` (Benjamini & Hochberg 1995), for each word."""
+def shuffle_tests(words: list[Witnesses], evidence: np.ndarray, seed: int) -> pd.DataFrame:
+    """`p` and the false discovery rate `q` for each word. `evidence` is its effective number of uses."""
     as_large, shuffles = np.zeros(len(words)), np.zeros(len(words))
     pending, done, goal = np.arange(len(words)), 0, _FIRST_ROUND
 
@@ -49,7 +50,13 @@ def shuffle_tests(words: list[Witnesses], seed: int) -> pd.DataFrame:
         needed = np.clip(len(words) / _FINEST_Q / max(len(pending), 1), _FEWEST_SHUFFLES, _MOST_SHUFFLES)
         done, goal = goal, int(min(4 * goal, needed)) if len(pending) else goal
     p = (as_large + 1) / (shuffles + 1)
-    return pd.DataFrame({"p": p, "q": false_discovery_control(p)})
+    return pd.DataFrame({"p": p, "q": false_discovery_rates(p, evidence)})
+
+
+def false_discovery_rates(p: np.ndarray, evidence: np.ndarray) -> np.ndarray:
+    """Benjamini & Hochberg's, weighted (Genovese et al. 2006): rare words that can show little cost the rest little."""
+    weights = np.minimum(evidence, _AMPLE_EVIDENCE)
+    return np.maximum(false_discovery_control(np.minimum(p * weights.mean() / weights, 1)), p)
 
 
 class _Test:
