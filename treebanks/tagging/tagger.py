@@ -29,7 +29,7 @@ from lemmaspace.treebanks.tagging.words import FORM, Annotated, Evidence, Words
 _TRAIN = {"maxent": maxent.train_maxent, "hmm": hmm.train_hmm, "baseline": hmm.train_baseline}
 _PREDICT = {"maxent": maxent.predict_maxent, "hmm": hmm.predict_hmm, "baseline": hmm.predict_baseline}
 _TOKENS_AT_ONCE = 200_000
-_MARKUP = re.compile(r"\s*<(\?xml|!DOCTYPE|treebank|html)", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*<(\?xml|!DOCTYPE|TEI|treebank|html)", re.IGNORECASE)
 _PUNCTUATION = re.compile(r"[.,;:·!?()\[\]«»“”‘\"—–…]+")
 
 
@@ -97,6 +97,8 @@ class Tagger:
 
     def conllu(self, text: str, name: str = "text", pretokenized: bool = False) -> Iterator[str]:
         """Plain text as CoNLL-U, a sentence at a time. Its comments tell `parse` that the annotation is automatic."""
+        if _MARKUP.match(text):
+            raise LemmaspaceError("This is XML, not plain text. For a TEI edition, use `conllu_of_file`.")
         sentences = split_on_spaces(text) if pretokenized else tokenise(text, self.language, self._is_known)
         return self._document(sentences, {"newdoc id": name}, "line {}".format)
 

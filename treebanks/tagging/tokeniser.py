@@ -11,11 +11,13 @@ MAX_TOKENS = 1000
 """Text with no sentence punctuation, such as an inscription, is cut into sentences of this length."""
 
 _NUMBER = r"[\[(]?\d+(?:[.,]\d+)*[a-e]?[.\])]?"
-_MARGINAL_NUMBER = re.compile(rf"^[ \t]*{_NUMBER}(?=[ \t]+\S)|(?<=[ \t]){_NUMBER}[ \t]*$|\[\d+[a-e]?\]", re.MULTILINE)
-_EDITORIAL = re.compile("[\\[\\]<>{}⟦⟧⟨⟩\u3008\u3009†\u0323\u00ad]")
+_MARGINAL_NUMBER = re.compile(rf"^[ \t]*{_NUMBER}(?!\S)|(?<=[ \t]){_NUMBER}[ \t]*$|\[\d+[a-e]?\]", re.MULTILINE)
+# The number of a line or a note that has lost its space. No word has a digit, but 17a is a page.
+_NUMBER_ON_A_WORD = re.compile(r"(?<=[^\W\d])\d+|\d+(?=[^\W\d])(?![a-e]\b)")
+_EDITORIAL = re.compile("[\\[\\]<>{}⟦⟧⟨⟩\u3008\u3009†|‖⁰¹²³⁴-⁹\u0323\u00ad]")
 # Round brackets that touch a word expand an abbreviation, and double ones a symbol. Others are punctuation.
 _EXPANSION = re.compile(rf"\(\(({WORD})\)\)|(?<=[^\W\d])\(({WORD})\)|\(({WORD})\)(?=[^\W\d])")
-_BROKEN_WORD = re.compile(r"(?<=[^\W\d])[-‐][ \t]*\n[ \t]*(\S+)")
+_BROKEN_WORD = re.compile(r"(?<=[^\W\d])[-‐][ \t]*(\n\s*)(\S+)")
 _CLOSERS = frozenset("\"'’”»).!?;")
 
 
@@ -55,5 +57,5 @@ def tokenise(text: str, language: str, is_known: Callable[[str], bool]) -> list[
 def _without_editing(text: str) -> str:
     """The words alone, on the lines where they start."""
     text = _MARGINAL_NUMBER.sub("", text.replace("\r", ""))
-    text = composed(_EDITORIAL.sub("", decomposed(text)))
-    return _BROKEN_WORD.sub("\\1\n", _EXPANSION.sub(r"\1\2\3", text))
+    text = _NUMBER_ON_A_WORD.sub("", composed(_EDITORIAL.sub("", decomposed(text))))
+    return _BROKEN_WORD.sub(r"\2\1", _EXPANSION.sub(r"\1\2\3", text))

@@ -6,7 +6,7 @@ import conllu as conllu_library
 import pytest
 from builders import agdt, run
 
-from lemmaspace.treebanks import Tagger, parse
+from lemmaspace.treebanks import LemmaspaceError, Tagger, parse
 from lemmaspace.treebanks.tagging.tokeniser import tokenise
 
 TEI = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader><fileDesc><titleStmt>
@@ -26,6 +26,8 @@ KNOWN = {"λόγον", "ἵν’", "legio", "uidit", "bis", "successi", "C.", "a
         ("virumque atque denique uiditne legione bisve", "lat", "virum -que atque denique uidit -ne legione bis -ve"),
         ("unumquodque quousque successive", "lat", "unumquodque quousque successive"),
         ("5 C. Imp(erator) co[n]-\nsul. venit", "lat", "C. Imperator consul . | venit"),
+        ("οἱ ἄν-\n5\nθρωποι λέ-\n10γουσι² ταῦ|τα3 | πάντα", "grc", "οἱ ἄνθρωποι λέγουσι ταῦτα πάντα"),
+        ("M. Tullius et Cn. Pompeius. Non. venit", "lat", "M. Tullius et Cn. Pompeius . | Non . | venit"),
         ("5 men (tall) came", "eng", "5 men ( tall ) came"),
     ],
 )
@@ -64,3 +66,8 @@ def test_tei_keeps_its_author_title_and_citations(latin_tagger, file):
 def test_files_that_cannot_be_tagged(latin_tagger, content, options, message):
     Path("text.xml").write_text(content)
     assert message in run("tag", "text.xml", "--tagger", "tagger", *options, fails=True).stderr
+
+
+def test_markup_is_never_tagged_as_words(latin_tagger):
+    with pytest.raises(LemmaspaceError, match="conllu_of_file"):
+        Tagger.load("tagger").conllu(TEI.format("lat"))

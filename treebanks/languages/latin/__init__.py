@@ -17,6 +17,8 @@ _WHOLE_WORDS = re.compile(
     "(at|ne|ita|na[mn]|deni|undi|ubi|(huc|quo)?us|abs|quo|ae|utr.*|uter|pler.*|.*cu[mn]"
     "|qu(is?|id|od|ae|em|am|a|os|as|ibus)|cui(us)?|un.+qu.+)que"
 )
+# First names, dates and offices, whose full stop ends no sentence.
+_ABBREVIATION = re.compile(r"([ACDKLMNPQT]|App?|Cn|Mam|Ser|Sex|Sp|Tib?|Kal|a|d|coss?|pl|tr)\.")
 
 
 class Latin(Language):
@@ -33,6 +35,8 @@ class Latin(Language):
         return super().bare(text).replace("v", "u").replace("j", "i").replace("æ", "ae").replace("œ", "oe")
 
     def pieces(self, token: str, is_known: Callable[[str], bool]) -> list[str]:
+        if _ABBREVIATION.fullmatch(token):
+            return [token]
         word, *rest = super().pieces(token, is_known)
         found = _ENCLITIC.fullmatch(word)
         if found and not is_known(word) and not _WHOLE_WORDS.fullmatch(self.bare(word)):
