@@ -6,7 +6,7 @@ from typing import Any, Literal, get_args
 
 from lemmaspace.pipeline.running.params import CorpusSettings
 from lemmaspace.pipeline.sources.catalogue import SOURCES, usual_sources
-from lemmaspace.pipeline.sources.fetching import Unavailable, fetch
+from lemmaspace.pipeline.sources.fetching import ATTEMPTS, Unavailable, fetch
 from lemmaspace.pipeline.terminal import say
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.storage import open_folder
@@ -23,6 +23,7 @@ class CorpusFiles:
     """Where built-in sources are kept."""
     mirror: Path | None
     _fetched: set[str] = field(default_factory=set)
+    _attempts: int = ATTEMPTS
 
     def path(self, name: str) -> Path:
         """An input, the one file of a built-in source, or its folder."""
@@ -33,7 +34,7 @@ class CorpusFiles:
         source = SOURCES[name]
         for needed in self._with_needs([name]):
             if needed not in self._fetched:
-                fetch(needed, self.folder / needed, self.mirror)
+                fetch(needed, self.folder / needed, self.mirror, self._attempts)
                 self._fetched.add(needed)
         return self.folder / name if source.members else self.folder / name / source.file
 
@@ -52,6 +53,7 @@ class CorpusFiles:
                 if getattr(self.settings, key) is not None:
                     raise
                 say(f"Going on without the {key} {name}. {error}")
+                self._attempts = 1  # There is probably no network, and waiting for it again would be slow.
         return paths
 
     @property

@@ -27,6 +27,8 @@ MAX_EXPANSION = 200
 MAX_MEMBERS = 200_000
 
 _ALWAYS_ALLOWED = 64 << 20
+_PATIENCE = (10, 60)
+"""Seconds to wait for a connection, and then for data."""
 _ARCHIVES = (".tar.xz", ".tar.gz", ".tgz", ".tar.bz2", ".tar")
 _SHIPPED = {"sample": "treebanks/*", "sample-gold": "*.csv"}
 
@@ -39,7 +41,7 @@ class _Corrupt(ValueError):
     """pooch tries again after a ValueError."""
 
 
-def fetch(name: str, folder: Path, mirror: Path | None) -> Path:
+def fetch(name: str, folder: Path, mirror: Path | None, attempts: int = ATTEMPTS) -> Path:
     """Put a source into `folder`, unless it is there, whole, and the same as any mirror that is named has it."""
     source = SOURCES[name]
     info: dict[str, Any] = {"source": name, "commit": source.commit}
@@ -55,7 +57,7 @@ def fetch(name: str, folder: Path, mirror: Path | None) -> Path:
                 _from_mirror(name, source, copy, draft)
     elif not _is_current(folder, info):
         with replacing_folder(folder, "source", info | {"copy": "download"}) as draft:
-            _from_network(name, source, draft)
+            _from_network(name, source, draft, attempts)
     return folder
 
 
@@ -88,7 +90,7 @@ def _from_mirror(name: str, source: Source, copy: Path, draft: Path) -> None:
         raise LemmaspaceError(f"{copy}, the mirror's copy of {name}, is damaged: {error}.") from None
 
 
-def _from_network(name: str, source: Source, draft: Path) -> None:
+def _from_network(name: str, source: Source, draft: Path, attempts: int) -> None:
     """pooch downloads and tries again. It does not unpack, since it sets an archive no limits."""
     import pooch
     import requests
@@ -96,18 +98,18 @@ def _from_network(name: str, source: Source, draft: Path) -> None:
     advice = "With a folder that holds a copy, use --mirror DIR or set LEMMASPACE_MIRROR."
     if not source.url:
         raise Unavailable(f"{name} has no pinned address to download it from. {advice}")
-    attempts = count()
+    tried = count()
 
     def download_and_install(url: str, file: str, _: object) -> None:
-        say(f"Downloading {name} failed; trying again." if next(attempts) else f"Downloading {name}.")
-        pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), chunk_size=1 << 20, timeout=60)(url, file, None)
+        say(f"Downloading {name} failed; trying again." if next(tried) else f"Downloading {name}.")
+        pooch.HTTPDownloader(progressbar=sys.stderr.isatty(), chunk_size=1 << 20, timeout=_PATIENCE)(url, file, None)
         shutil.rmtree(draft)
         draft.mkdir()
         _install(name, source, Path(file), draft)
 
     pooch.get_logger().setLevel("WARNING")
     with tempfile.TemporaryDirectory(dir=draft.parent) as scratch:
-        store = pooch.Pooch(scratch, "", {name: None}, {name: source.url}, retry_if_failed=ATTEMPTS - 1)
+        store = pooch.Pooch(scratch, "", {name: None}, {name: source.url}, retry_if_failed=attempts - 1)
         try:
             store.fetch(name, downloader=download_and_install)
         except (requests.RequestException, _Corrupt) as error:

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pytest
-from builders import agdt, chain, contents, run
+from builders import SAMPLE, agdt, chain, contents, run
 
 from lemmaspace.pipeline.sources import fetching
 from lemmaspace.pipeline.sources.catalogue import SOURCES
@@ -142,3 +142,10 @@ def test_a_damaged_mirror_is_named():
     assert "mirror's copy of gorman, is damaged" in from_mirror(
         archive({"top/public/xml/a.xml": TREEBANK}, "xz")[:-20], fails=True
     )
+
+
+def test_after_one_default_has_failed_the_others_are_tried_once(answers):
+    Path("mine.xml").write_bytes((SAMPLE / "treebanks" / "sayings.xml").read_bytes())
+    Path("params.yaml").write_text("inputs: {mine: mine.xml}")
+    said = run("run", "--corpus", "mine", "--stage", "parse").stderr
+    assert said.count("Going on without") == 2 and said.count("trying again") == 2
