@@ -16,7 +16,7 @@ from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.languages.letters import composed
 from lemmaspace.treebanks.queries.lemma_index import LemmaIndex, shared_index
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.validation import did_you_mean
+from lemmaspace.treebanks.support.validation import did_you_mean, one_of
 
 MAX_QUERY_LETTERS = 100
 _MOST_OFFERED, _LONGEST_GLOSS = 8, 40
@@ -250,5 +250,4 @@ def _distinct(matches: Iterable[Match]) -> list[Match]:
 
 
 def _listed(matches: Sequence[Match]) -> str:
-    *others, last = [match.described() for match in matches]
-    return f"{', '.join(others)} or {last}" if others else last
+    return one_of(match.described() for match in matches)

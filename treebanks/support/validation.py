@@ -59,10 +59,13 @@ def did_you_mean(candidates: Sequence[str]) -> str:
     >>> did_you_mean(["νόος", "νοῦσος", "ναῦς"])
     ' Did you mean νόος, νοῦσος or ναῦς?'
     """
-    if not candidates:
-        return ""
-    *others, last = candidates
-    return f" Did you mean {', '.join(others)} or {last}?" if others else f" Did you mean {last}?"
+    return f" Did you mean {one_of(candidates)}?" if candidates else ""
+
+
+def one_of(names: Iterable[str]) -> str:
+    """As in "a, b or c"."""
+    *others, last = names
+    return f"{', '.join(others)} or {last}" if others else last
 
 
 def _describe(record: Any, where: str, error: Mapping[str, Any]) -> str:
@@ -76,4 +79,5 @@ def _describe(record: Any, where: str, error: Mapping[str, Any]) -> str:
         return unknown("setting", key, record.model_fields)
     if not error["loc"]:
         return f"{key.rstrip('.') or 'Settings'}: {message}"
-    return f"Setting {key} is {error['input']!r}: {message[0].lower()}{message[1:].rstrip('.')}."
+    sentence = f"Setting {key} is {error['input']!r}: {message[0].lower()}{message[1:]}"
+    return sentence if sentence.endswith(".") else f"{sentence}."
