@@ -116,7 +116,7 @@ def _contexts(index: ContextIndex, grounds: Grounds, words: tuple[str, str], lim
     counted = index.counts(words)
     columns = np.unique(counted.indices)
     counts = counted[:, columns].toarray().astype(int)
-    a, b = unit_rows(grounds.weigh(counted, index.totals["total"].to_numpy()))[:, columns].toarray().astype(float)
+    a, b = unit_rows(grounds.weigh(counted, index.totals["total"].to_numpy())[:, columns].toarray()).astype(float)
     strengths = {
         BOTH: a * b,
         words[0]: a * np.log1p(counts[0]) * (counts[1] == 0),

@@ -81,8 +81,8 @@ def _nearest_of_other_families(
         scores[(roots[queries[block]] @ of_candidates).nonzero()] = NOTHING
         return best_in_rows(scores, k)
 
-    places, values = zip(*space.rank(queries, candidates, best), strict=True)
-    return np.vstack(places), np.vstack(values)
+    blocks = space.rank(queries, candidates, best)
+    return np.vstack([places for places, _ in blocks]), np.vstack([values for _, values in blocks])
 
 
 def _trust(

@@ -12,7 +12,7 @@ from lemmaspace.embeddings.models.fused.model import Weights, centred
 from lemmaspace.embeddings.models.fused.peers import Shortlist
 from lemmaspace.embeddings.settings import GlossedSettings
 from lemmaspace.embeddings.space.evidence import DICTIONARY, Blocks, Evidence
-from lemmaspace.embeddings.space.linear import principal_components, scale_rows, svd, unit_rows
+from lemmaspace.embeddings.space.linear import principal_components, row_lengths, scale_rows, svd, unit_rows
 from lemmaspace.embeddings.space.vectors import Space
 
 _DIMENSIONS = 160
@@ -69,7 +69,7 @@ def _with_gaps_filled(meaning: np.ndarray, usage: np.ndarray, frequency: np.ndar
     """A word without a gloss gets the mean gloss of the words that are used most like it."""
     shortlist = Shortlist.of(usage, frequency)
     guessed = shortlist.mean_of_peers(meaning, shortlist.cosines, shortlist.cosines)
-    return meaning + scale_rows(guessed, ~meaning.any(axis=1))
+    return meaning + scale_rows(guessed, row_lengths(meaning) == 0)
 
 
 def _senses(gloss: str) -> list[str]:
