@@ -8,7 +8,7 @@ from werkzeug.exceptions import HTTPException, SecurityError
 from lemmaspace.pipeline.explorer import arguments
 from lemmaspace.pipeline.explorer.drawings import brief
 from lemmaspace.pipeline.explorer.site import Site
-from lemmaspace.pipeline.explorer.views import home, patterns, reasons, sentences, words
+from lemmaspace.pipeline.explorer.views import comparisons, home, patterns, reasons, sentences, words
 from lemmaspace.pipeline.terminal import SAMPLE_NOTE
 from lemmaspace.treebanks.queries.grammar import quoted
 from lemmaspace.treebanks.queries.lookup import UnknownWord
@@ -21,7 +21,7 @@ def create_app(site: Site) -> Flask:
     app = Flask(__name__)
     # A page elsewhere could otherwise point its own host name at this port and read the corpus.
     app.config.update(TRUSTED_HOSTS=["127.0.0.1", "localhost"], SITE=site)
-    for subject in (home, words, reasons, patterns, sentences):
+    for subject in (home, words, reasons, patterns, sentences, comparisons):
         app.register_blueprint(subject.pages)
     app.register_error_handler(LemmaspaceError, _cannot_answer)
     app.register_error_handler(HTTPException, _no_such_page)

@@ -1,7 +1,7 @@
 """What the explorer shows: one corpus, and models that are opened when they are first asked for."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -66,6 +66,8 @@ class Site:
     """The models that a word's page has unless others are ticked."""
     wordnet: Wordnet | None = None
     report: Path | None = None
+    comparisons: dict[str, Any] = field(default_factory=dict)
+    """The last few, by what was asked."""
 
     @cached_property
     def explainer(self) -> Explainer:
@@ -91,6 +93,10 @@ class Site:
     @cached_property
     def has_dates(self) -> bool:
         return bool(self.corpus.documents["date_from"].notna().any())
+
+    @property
+    def can_be_divided(self) -> bool:
+        return self.has_dates or any(len(names) > 1 for names in self.choices.values())
 
     def gloss(self, lemma: str) -> str:
         """The corpus's, or else that of the first model, which may have a dictionary of its own."""

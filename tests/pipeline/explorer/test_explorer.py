@@ -8,6 +8,7 @@ from builders import agdt, chain, space_of
 from lxml import html
 
 from lemmaspace.embeddings import Space, train
+from lemmaspace.embeddings.analysis.comparison.comparing import compare
 from lemmaspace.pipeline.explorer.app import create_app
 from lemmaspace.pipeline.explorer.server import open_site
 from lemmaspace.pipeline.explorer.site import Model, Site
@@ -224,6 +225,20 @@ def test_a_sentence_stands_in_its_passage_with_its_words_marked(client):
     assert texts(page, "//*[@id='reference']")[0].endswith("old.xml, sentence 78)")
 
 
+def test_two_sides_are_compared_as_the_library_does_it(client, corpus):
+    form = next(each for each in read(client, "/compare").forms if each.action == "/compare")
+    assert {name: value for name, value in form.form_values() if value} == {"first_date": "..-450", "second_date": "-449.."}  # fmt: skip
+    asked = "/compare?first_author=Old&second_author=New"
+    page = follow(client, read(client, asked), "//a[@class='fetched']")
+    ranking = compare(corpus, {"author": "Old"}, {"author": "New"}).ranking()
+    assert texts(page, "//td[@class='word']/a") == ranking["lemma"].tolist() != []
+    evidence = read(client, f"{asked}&word=phero")
+    assert texts(evidence, "//section[contains(@class, 'side')]/h2") == ["author=Old 77 times", "author=New 18 times"]
+    assert "ὕδωρ" in texts(evidence, "//section[contains(@class, 'second')]//*[@class='lead']/a")
+    assert "cannot be compared" in read(client, f"{asked}&word=δόρυ").text_content()
+    assert "/compare.csv" in crawl(client, [asked], {})
+
+
 @pytest.mark.parametrize(
     ("path", "status", "text"),
     [
@@ -234,6 +249,7 @@ def test_a_sentence_stands_in_its_passage_with_its_words_marked(client):
         ("/search?pattern=VERB+NOUN&view=frequencies", 200, "a sword"), ("/search.csv?pattern=NOUN", 200, "citation,left,match"),
         ("/search?pattern=NOUN&by=colour", 400, "key to count by"), ("/search?pattern=NOUN&only=x", 400, "key to count by"),
         ("/search?pattern=NOUN+VERB+ADJ&min_score=2", 200, "score 2"), ("/sentence/0?mark=99&mark=x", 200, "φέρω"), ("/report", 404, "no report"),
+        ("/compare?first_author=Old", 400, "both sides"), ("/compare?first_author=Old&second_genre=Epic&wait=1", 400, "overlap"),
     ],
 )  # fmt: skip
 def test_empty_and_error_states(client, path, status, text):

@@ -1,6 +1,7 @@
 """Elision, crasis and the words that treebanks split, as an edition prints them."""
 
 import re
+from functools import lru_cache
 
 from lemmaspace.treebanks.languages.greek.spelling import CIRCUMFLEX, GREEK_LETTER, ROUGH, SUBSCRIPT, with_apostrophes
 from lemmaspace.treebanks.languages.letters import composed, decomposed, without_accents
@@ -13,6 +14,7 @@ _AFTER_TO = {"ε": "ου", "ο": "ου", "ι": "οι"}
 _ASPIRATED = {"κ": "χ", "τ": "θ"}
 
 
+@lru_cache(maxsize=4096)
 def with_elision(form: str) -> str:
     """δ’, however the treebank marks it."""
     return composed(with_apostrophes(decomposed(form))) if GREEK_LETTER.search(form) else form
