@@ -1,7 +1,8 @@
-"""The whole product as users run it, and how it grows with the corpus."""
+"""The whole product as users run it."""
 
 import re
 import shutil
+import statistics
 import subprocess
 import time
 from pathlib import Path
@@ -14,10 +15,14 @@ from lemmaspace.treebanks import Corpus, search
 from lemmaspace.treebanks.queries.concordance import Text
 
 _PAGES = [
-    "/?q=λόγος", "/?q=ἔχω", "/?q=θαλαττης", "/?q=thalassa", "/complete?q=th", "/explain?a=λέγω&b=φημί",
-    "/explain?a=ἔχω&b=γίγνομαι&model=bow1", "/explain?a=λέγω&b=ποιέω&model=node2vec",
-    "/concordance?word=λόγος&kind=object of&context=ποιέω", "/sentence/5000", "/search?pattern=ADJ NOUN",
-    "/search?pattern=DET NOUN&view=frequencies", "/search?pattern=form=λόγου",
+    "/", "/?q=λόγος", "/?q=ἔχω", "/?q=πείθω", "/?q=θαλαττης", "/?q=thalassa", "/?q=sword", "/?q=λόγος&hide_family=1",
+    "/?q=ψυχή&author=Plato", "/complete?q=th",
+    *(f"/{section}?q={lemma}&exact=1" for lemma in ("λέγω", "εἰμί", "ὁ") for section in ("", "sketch", "corner")),
+    "/frames?q=λέγω&exact=1", "/frames?q=εἰμί&exact=1",
+    "/explain?a=ξίφος&b=μάχαιρα", "/explain?a=λέγω&b=φημί", "/explain?a=ἔχω&b=γίγνομαι&in=dependency",
+    "/explain?a=λέγω&b=ποιέω&in=node2vec", "/concordance?a=λόγος&b=μῦθος&kind=object of&context=ποιέω",
+    "/sentence/5000", "/search?pattern=ADJ NOUN", "/search?pattern=DET NOUN&by=lemma", "/search?pattern=form=λόγου",
+    "/search?pattern=lemma=φέρω >object NOUN&by=author", "/search?pattern=lemma=ὁ",
 ]  # fmt: skip
 
 
@@ -36,36 +41,13 @@ def whole_run() -> None:
         row(command, measure(LEMMASPACE, *command.split(), repeat=5, cwd=checkout))
 
 
-def scale() -> None:
-    """Ten times glaux is ten copies under new work numbers, in three spellings, so that the vocabulary grows too."""
-    glaux = prepared("glaux")
-    source, tenfold = Path("data/sources/glaux/glaux"), Path("tenfold")
-    for number, file in enumerate(sorted(source.glob("xml/*.xml"))):
-        content = file.read_bytes()
-        for copy in range(10):
-            (tenfold / str(copy)).mkdir(parents=True, exist_ok=True)
-            named = content.replace(
-                f'document_id="{file.stem}"'.encode(), f'document_id="{1000 + 10 * number + copy}"'.encode()
-            )
-            (tenfold / str(copy) / file.name).write_bytes(
-                named.replace('ς" postag'.encode(), f'ς{"α" * (copy % 3)}" postag'.encode())
-            )
-    for name, folder, corpus in (("glaux", source, glaux), ("Ten times glaux", tenfold, Path("tenfold-corpus"))):
-        heading(name, "")
-        parsed = measure(LEMMASPACE, "parse", folder, "-o", corpus)
-        row("parse", parsed, None, "{kept_tokens:,} tokens, {lemmas:,} lemmas".format(**Corpus.load(corpus).counts))
-        for model in ("bow1", "dependency", *(("fused", "node2vec") if name == "glaux" else ())):
-            row(model, measure(LEMMASPACE, "train", model, corpus, "-o", corpus.parent / "spaces" / model))
-    shutil.rmtree(tenfold)
-
-
 def queries() -> None:
     """On glaux, from the command line, the library and the page."""
-    corpus, run = prepared("glaux"), Workspace("glaux", ("fused", "dependency", "bow1", "node2vec"))
+    corpus, run = prepared("glaux"), Workspace("glaux", ("glossed", "fused", "dependency", "node2vec"))
     for model in run.models:
         if not run.space(model).exists():
             measure(LEMMASPACE, "train", model, corpus, "-o", run.space(model))
-    run.remember(run.models)
+    run.remember()
     heading("Queries on glaux")
     for command in ("neighbours λόγος", "explain ξίφος μάχαιρα", "search ADJ NOUN", "thesaurus node2vec -o all.csv"):
         row(command, measure(LEMMASPACE, *command.split(), repeat=3))
@@ -74,16 +56,28 @@ def queries() -> None:
         start = time.perf_counter()
         search(text, "ADJ lemma=ἀνήρ").concordance(50)
         print(f"search in the library, {turn}: {time.perf_counter() - start:.2f} s")
+    _explorer()
+
+
+def _explorer() -> None:
+    """From the command to a word's page, and then each page the first time that it is asked for."""
     start = time.perf_counter()
     with subprocess.Popen(
         [LEMMASPACE, "explore", "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True
     ) as server:
         try:
             address = re.findall(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
-            print(f"explore starts in {time.perf_counter() - start:.1f} s; first requests:")
-            for page in _PAGES:
-                start = time.perf_counter()
-                urlopen(address + quote(page, "/?=&")).read()
-                print(f"  {page}: {1000 * (time.perf_counter() - start):.0f} ms", flush=True)
+            _milliseconds_for(address, "/?q=ξίφος")
+            print(f"explore gives its first answer in {time.perf_counter() - start:.1f} s")
+            times = {page: _milliseconds_for(address, page) for page in _PAGES}
         finally:
             server.terminate()
+    for page, milliseconds in times.items():
+        print(f"  {page}: {milliseconds:.0f} ms")
+    print(f"median page: {statistics.median(times.values()):.0f} ms; slowest: {max(times.values()):.0f} ms")
+
+
+def _milliseconds_for(address: str, page: str) -> float:
+    start = time.perf_counter()
+    urlopen(address + quote(page, "/?=&")).read()
+    return 1000 * (time.perf_counter() - start)

@@ -63,11 +63,7 @@ def find_neighbours(
                 lacking.setdefault(reason, []).append(name)
             else:
                 present.append(lemma)
-        for lemma, frequency in zip(
-            present, space.vocabulary["frequency"].to_numpy()[space.rows(present)], strict=True
-        ):
-            if 0 < frequency < THIN_FREQUENCY:
-                notes.append(f"{lemma} is too rare for its neighbours to be trusted (frequency {frequency}).")
+        notes += filter(None, (rarity_note(space, lemma) for lemma in present))
         if present:
             tables.append(
                 space.thesaurus(present, k, pos=pos, min_frequency=min_frequency, hide_family=hide_family).assign(
@@ -84,9 +80,20 @@ def find_neighbours(
     if table.empty:
         raise LemmaspaceError("No word that passes the filters shares a context with this one.")
     table = table.iloc[np.argsort(pd.Index(list(dict.fromkeys(lemmas))).get_indexer(table["target"]), kind="stable")]
-    table.insert(0, "model", table.pop("model"))
-    table.insert(table.columns.get_loc("frequency") + 1, "relation", relations_in(wordnet, table))
-    return Neighbours(table, notes)
+    return Neighbours(with_relations(table, wordnet), notes)
+
+
+def rarity_note(space: Space, lemma: str) -> str:
+    frequency = space.vocabulary["frequency"].iloc[space.rows([lemma])[0]]
+    is_thin = 0 < frequency < THIN_FREQUENCY
+    return f"{lemma} is too rare for its neighbours to be trusted (frequency {frequency})." if is_thin else ""
+
+
+def with_relations(table: pd.DataFrame, wordnet: Wordnet | None) -> pd.DataFrame:
+    """Rows of `Space.thesaurus` that have a `model`, with the columns of `Neighbours.table`."""
+    table = table[["model", *table.columns.drop("model")]]
+    table.insert(table.columns.tolist().index("frequency") + 1, "relation", _relations(wordnet, table))
+    return table
 
 
 def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:
@@ -102,7 +109,7 @@ def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:
     raise errors[-1] if errors[-1].ambiguous else errors[0]
 
 
-def relations_in(wordnet: Wordnet | None, table: pd.DataFrame) -> np.ndarray:
+def _relations(wordnet: Wordnet | None, table: pd.DataFrame) -> np.ndarray:
     if wordnet is None:
         return np.full(len(table), "", object)
     places, lemmas = pd.factorize(pd.concat([table["target"], table["lemma"]]))

@@ -35,7 +35,7 @@ def graph_corner(text: Text, lemma: str, limit: int) -> tuple[list[str], np.ndar
     place = np.zeros(len(lemmas.values), np.min_scalar_type(limit))
     place[codes] = np.arange(1, len(codes) + 1)
     content = _content_links(part)
-    near = np.flatnonzero(place.take(content.head))
+    near = np.flatnonzero(place[content.head])
     near = near[place.take(content.dependent[near]) > 0]
     if text.corpus.chosen is not None:
         near = near[text.corpus.chosen[text.document_of(content.token[near])]]
@@ -55,6 +55,6 @@ def _is_content(part: Part) -> np.ndarray:
 @once_for_each
 def _content_links(part: Part) -> _ContentLinks:
     codes, content, links = part.column("lemma").codes, _is_content(part), part.links
-    head, dependent = codes.take(links.head), codes.take(links.dependent)
-    kept = np.flatnonzero(content.take(head) & content.take(dependent))
+    head, dependent = codes[links.head], codes[links.dependent]
+    kept = np.flatnonzero(content[head] & content[dependent])
     return _ContentLinks(links.head.take(kept), head.take(kept), dependent.take(kept))

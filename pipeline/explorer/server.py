@@ -73,11 +73,10 @@ def warm_up(app: Flask, site: Site) -> None:
             app.test_client().get(page)
 
     with ThreadPoolExecutor(1) as thread:
-        texts = thread.submit(visit, "/sentence/0", "/search?pattern=form=a")
-        word, neighbour = example_words(site)[:2]
-        visit(f"/explain?{urlencode({'a': word, 'b': neighbour})}")
-        texts.result()
-    visit(f"/?{urlencode({'q': word})}")
+        thread.submit(visit, "/search?pattern=form=a")
+        word, neighbour, _ = example_words(site)
+        asked = urlencode({"q": word, "a": word, "b": neighbour})
+        visit(f"/explain?{asked}", f"/?{asked}", f"/corner?{asked}", "/sentence/0")
     gc.freeze()
 
 

@@ -58,7 +58,7 @@ class Model:
         return _OUR_OWN.get(self.info.get("model", ""), "Vectors that were made elsewhere.")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Site:
     corpus: Corpus
     models: dict[str, Model]

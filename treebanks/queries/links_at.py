@@ -1,4 +1,7 @@
-"""The links at some tokens, found without an index by head: a link never leaves its sentence."""
+"""The links at some tokens, found without an index by head: a link never leaves its sentence.
+
+A whole column is used as an index with brackets, since `take` would first copy it into 64 bits.
+"""
 
 import numpy as np
 
@@ -6,14 +9,14 @@ from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.support.columns import spread
 
 _MOST_COMPARED = 6
-_FEW = 100
+_FEW = 300
 """With fewer than one token in so many, looking through their sentences beats looking through everything."""
 
 
 def links_at(part: Part, tokens: np.ndarray, end: np.ndarray) -> np.ndarray:
     """The ascending numbers of the links whose `end` (`links.head` or `links.dependent`) is one of the tokens."""
     if not are_few(part, tokens):
-        return np.flatnonzero(marked(part, tokens).take(end))
+        return np.flatnonzero(marked(part, tokens)[end])
     numbers = links_in(part, sentences_of(part, tokens))
     return numbers[marked(part, tokens).take(end.take(numbers))]
 
@@ -26,7 +29,7 @@ def among(codes: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """`wanted[codes]`. Comparing narrow codes is ten times as fast as looking them up, so it is done for a few."""
     chosen = np.flatnonzero(wanted).tolist()
     if len(chosen) > _MOST_COMPARED:
-        return wanted.take(codes)
+        return wanted[codes]
     found = np.zeros(len(codes), bool)
     for code in chosen:
         found |= codes == code

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
-from lemmaspace.treebanks.queries.links_at import distinct
+from lemmaspace.treebanks.queries.links_at import among, distinct
 from lemmaspace.treebanks.queries.lookup import matching_forms
 from lemmaspace.treebanks.queries.valency import combinations
 from lemmaspace.treebanks.support.columns import Coded
@@ -49,10 +49,10 @@ def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     short = pc.less_equal(pc.utf8_length(forms), _LONGEST_ENCLITIC)
     enclitic = np.zeros(len(forms), bool)
     enclitic[short.to_numpy(False)] = [bool(language.joined(each, each)) for each in forms.filter(short).to_pylist()]
-    found = [np.flatnonzero(enclitic.take(form.codes[1:]))]
+    found = [np.flatnonzero(among(form.codes[1:], enclitic))]
     for rules in _SPLITS:
         opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in rules)
-        found.append(np.flatnonzero(opens.take(form.codes[:-1]) & closes.take(form.codes[1:])))
+        found.append(np.flatnonzero(opens[form.codes[:-1]] & closes[form.codes[1:]]))
     first = distinct(np.concatenate(found))
     first = first[part.sentence[first] == part.sentence[first + 1]]
     kinds, examples = combinations([form.codes[first], form.codes[first + 1]])

@@ -1,5 +1,6 @@
 """The first page, which shows what can be asked, and the files that belong to no subject."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ class Examples(NamedTuple):
     verb: str
 
 
+@lru_cache(maxsize=1)
 def example_words(site: Site) -> Examples:
     """Words that are frequent enough to have good answers, and not so frequent that they mean everything."""
     space, lemmas = site.models[site.shown[0]].space, site.corpus.lemmas

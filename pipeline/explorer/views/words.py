@@ -1,6 +1,8 @@
 """A lemma's page: its neighbours if it has a vector, and in any case its sketch and passages."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,23 +12,25 @@ from flask import Blueprint, Response, g, jsonify, render_template, request
 from lemmaspace.embeddings.analysis.corner import graph_corner
 from lemmaspace.embeddings.analysis.frames import verb_frames
 from lemmaspace.embeddings.analysis.sketches import word_sketch
-from lemmaspace.embeddings.space.lists import THIN_FREQUENCY, TRUST_MEANS
+from lemmaspace.embeddings.space.lists import TRUST_MEANS
+from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.pipeline.explorer import drawings
 from lemmaspace.pipeline.explorer.arguments import chosen_models, chosen_text, download, number, values
 from lemmaspace.pipeline.explorer.site import Model, current_site
 from lemmaspace.pipeline.explorer.views import home
-from lemmaspace.pipeline.queries import relations_in
+from lemmaspace.pipeline.queries import rarity_note, with_relations
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
 from lemmaspace.treebanks.queries.match_counts import count_matches
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 _MOST_NEIGHBOURS, _PASSAGES, _IN_CORNER = 100, 6, 12
-_MOST_TOKENS_AT_ONCE = 5_000
+_MOST_TOKENS_AT_ONCE = 2_000
 """A commoner word's sketch and frames are fetched after the rest of its page, as every word's corner is."""
 _LEAST_FRAME_SHARE = 0.02
 
 pages = Blueprint("words", __name__)
+_threads = ThreadPoolExecutor(3)
 
 
 class Column(NamedTuple):
@@ -40,32 +44,22 @@ def word() -> str:
     if not values("q"):
         return home.page()
     site, match, text = current_site(), typed_word("q"), chosen_text()
-    lemma, tokens = match.lemma, text.within(text.part.tokens_of(match.lemma))
-    columns = [_column(model, lemma) for model in chosen_models()]
-    listed = [(column.model, column.table) for column in columns if column.table is not None]
-    homographs = site.corpus.words.homograph_note(lemma)
-    common = columns[0].note if len({column.note for column in columns}) == 1 else ""
-    row = site.corpus.lemma_numbers.get(lemma)
-    pos = "" if row is None else site.corpus.lemmas["pos"].iloc[row]
-    sections = _sections_for(pos, text, tokens)
-    at_once = {"sketch", "frames"} & set(sections) if len(tokens) <= _MOST_TOKENS_AT_ONCE else ()
-    spread = np.unique(np.linspace(0, len(tokens) - 1, min(_PASSAGES, len(tokens)), dtype=int))
+    searches = _columns(match.lemma)
+    usage = _usage(text, match.lemma)
+    columns = list(searches)
+    shared_note = columns[0].note if len({column.note for column in columns}) == 1 else ""
+    mapped = next((column for column in columns if column.table is not None), None)
     return render_template(
         "word.html",
         match=match,
-        lemma=lemma,
-        pos=pos,
+        lemma=match.lemma,
         text=text,
-        times=len(tokens),
-        notes=list(filter(None, [homographs, common, *text.corpus.left_out])),
-        columns=columns if listed or not common else [],
+        notes=list(filter(None, [site.corpus.words.homograph_note(match.lemma), shared_note, *text.corpus.left_out])),
+        columns=columns if mapped or not shared_note else [],
         trust_means=TRUST_MEANS,
-        map_model=listed[0][0] if listed else None,
-        map=drawings.neighbourhood(listed[0][0].space, lemma, listed[0][1], site.gloss) if listed else None,
-        sections=sections,
-        ready={name: _SECTIONS[name](text, lemma) for name in at_once},
-        passages=list({each.sentence: each for each in map(text.passage, tokens[spread, None])}.values()),
-        centuries=count_matches(text, tokens[:, None], ["1"], ["century"], None) if site.has_dates else None,
+        mapped=mapped,
+        map=mapped and drawings.neighbourhood(mapped.model.space, match.lemma, mapped.table, site.gloss),
+        **usage,
     )
 
 
@@ -80,7 +74,7 @@ def section(name: str) -> str:
 @pages.get("/neighbours.csv")
 def neighbours_csv() -> Response:
     lemma = typed_word("q").lemma
-    columns = [_column(model, lemma) for model in chosen_models()]
+    columns = list(_columns(lemma))
     tables = [column.table for column in columns if column.table is not None]
     if not tables:
         raise LemmaspaceError(columns[0].note)
@@ -108,22 +102,43 @@ def _is_of_this_corpus(model: Model) -> bool:
     return model.space.provenance.get("fingerprint") == current_site().corpus.provenance["fingerprint"]
 
 
-def _column(model: Model, lemma: str) -> Column:
+def _columns(lemma: str) -> Iterator[Column]:
+    """The searches start at once, in other threads, so the caller can do the rest of the page meanwhile."""
+    k, least = number("k", 12, 1, _MOST_NEIGHBOURS), number("min_frequency", 0, 0, 10**9)
+    filters = {"k": k, "pos": values("pos"), "min_frequency": least, "hide_family": bool(values("hide_family"))}
+    return _threads.map(partial(_column, lemma, filters, current_site().wordnet), chosen_models())
+
+
+def _column(lemma: str, filters: dict[str, Any], wordnet: Wordnet | None, model: Model) -> Column:
     """A model with nothing to list keeps its column, and says why."""
-    space, k = model.space, number("k", 12, 1, _MOST_NEIGHBOURS)
-    least, hide_family = number("min_frequency", 0, 0, 10**9), bool(values("hide_family"))
+    space = model.space
     if reason := space.why_no_neighbours(lemma):
         return Column(model, None, reason)
     try:
-        table = space.thesaurus([lemma], k, pos=values("pos"), min_frequency=least, hide_family=hide_family)
+        table = space.thesaurus([lemma], **filters)
     except LemmaspaceError as error:
         return Column(model, None, str(error))
     if table.empty:
         return Column(model, None, "No word that passes the filters shares a context with this one.")
-    table.insert(0, "model", model.name)
-    table.insert(table.columns.get_loc("frequency") + 1, "relation", relations_in(current_site().wordnet, table))
-    is_thin = 0 < space.vocabulary["frequency"].iloc[space.rows([lemma])[0]] < THIN_FREQUENCY
-    return Column(model, table, f"{lemma} is too rare for its neighbours to be trusted." if is_thin else "")
+    return Column(model, with_relations(table.assign(model=model.name), wordnet), rarity_note(space, lemma))
+
+
+def _usage(text: Text, lemma: str) -> dict[str, Any]:
+    """All that needs no model. The passages are taken evenly from the first token to the last."""
+    site, tokens = current_site(), text.within(text.part.tokens_of(lemma))
+    row = site.corpus.lemma_numbers.get(lemma)
+    pos = "" if row is None else site.corpus.lemmas["pos"].iloc[row]
+    sections = _sections_for(pos, text, tokens)
+    at_once = {"sketch", "frames"} & set(sections) if len(tokens) <= _MOST_TOKENS_AT_ONCE else set()
+    shown = tokens[np.linspace(0, len(tokens) - 1, min(_PASSAGES, len(tokens)), dtype=int), None]
+    return {
+        "pos": pos,
+        "times": len(tokens),
+        "sections": sections,
+        "ready": {name: _SECTIONS[name](text, lemma) for name in at_once},
+        "passages": list({passage.sentence: passage for passage in map(text.passage, shown)}.values()),
+        "centuries": count_matches(text, tokens[:, None], ["1"], ["century"], None) if site.has_dates else None,
+    }
 
 
 def _sections_for(pos: str, text: Text, tokens: np.ndarray) -> list[str]:
