@@ -9,10 +9,32 @@ from scipy import sparse
 from lemmaspace.embeddings.contexts.counting import count_contexts, numbered
 from lemmaspace.embeddings.contexts.definitions import Contexts
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
+from lemmaspace.embeddings.space.linear import every_core
+from lemmaspace.treebanks.corpus.parts import Excerpt, Links, Part
 from lemmaspace.treebanks.queries.concordance import Text
+from lemmaspace.treebanks.queries.links_at import distinct, links_at, sentences_of
 from lemmaspace.treebanks.queries.lookup import UnknownWord
 
 _WORDS_REMEMBERED = 16
+
+
+class _AroundTokens(Excerpt):
+    """The sentences of some tokens, with only the links at those tokens, since no other is one of their contexts."""
+
+    def __init__(self, whole: Part, tokens: np.ndarray) -> None:
+        super().__init__(whole, sentences_of(whole, tokens), whole.corpus)
+        self._tokens = tokens
+
+    @cached_property
+    def links(self) -> Links:
+        links = self._whole.links
+        at_either_end = [links_at(self._whole, self._tokens, end) for end in (links.head, links.dependent)]
+        kept = distinct(np.concatenate(at_either_end))
+        shifts = np.zeros(len(self._whole.document), np.int32)
+        shifts[self._chosen] = self._shift
+        shift = shifts[self._whole.sentence[links.head[kept]]]
+        head, dependent = links.head[kept] + shift, links.dependent[kept] + shift
+        return Links(head, dependent, links.relation.take(kept), links.preposition.take(kept))
 
 
 class ContextIndex:
@@ -28,7 +50,8 @@ class ContextIndex:
 
     def counts(self, lemmas: tuple[str, ...]) -> sparse.csr_array:
         """These words × all contexts."""
-        counted = [np.bincount(self._pairs(lemma)[0], minlength=len(self.totals)) for lemma in lemmas]
+        with every_core() as threads:
+            counted = [np.bincount(found, minlength=len(self.totals)) for found, _ in threads.map(self._pairs, lemmas)]
         return sparse.csr_array(np.array(counted, np.float64))
 
     def names(self, columns: np.ndarray) -> pd.DataFrame:
@@ -51,8 +74,7 @@ class ContextIndex:
     def _find_pairs(self, lemma: str) -> tuple[np.ndarray, np.ndarray]:
         if lemma not in self.lemmas:
             raise UnknownWord(f"{lemma} is a stop word, or does not occur in these texts.")
-        whole = self.text.part
-        excerpt = whole.excerpt(pd.unique(whole.sentence.take(self.text.within(whole.tokens_of(lemma)))))
+        excerpt = _AroundTokens(self.text.part, self.text.within(self.text.part.tokens_of(lemma)))
         rows = self._row_of_code[excerpt.column("lemma").codes]
         own = rows == self.lemmas.get_loc(lemma)
         keys, tokens = [], []
@@ -60,7 +82,8 @@ class ContextIndex:
             kept = np.flatnonzero(own[pairs.token])
             keys.append(numbered(pairs.kind.take(kept), self._kinds) * len(self.lemmas) + rows[pairs.other[kept]])
             tokens.append(excerpt.rows[np.column_stack([pairs.token[kept], pairs.other[kept]])])
-        return np.searchsorted(self._keys, np.concatenate(keys)), np.concatenate(tokens)
+        key_of_pair, seen = pd.factorize(np.concatenate(keys))
+        return self._keys.searchsorted(seen)[key_of_pair], np.concatenate(tokens)
 
     @cached_property
     def _keys(self) -> np.ndarray:

@@ -5,15 +5,16 @@ import logging
 import socket
 import webbrowser
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
+from threading import Thread
 from urllib.parse import urlencode
 
 import click
 import waitress
 from flask import Flask
 
+from lemmaspace.embeddings.space.linear import one_blas_thread
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.pipeline.explorer.app import create_app
 from lemmaspace.pipeline.explorer.site import Model, Site
@@ -39,6 +40,9 @@ def open_site(spaces: Sequence[str] = (), corpus: str | None = None) -> Site:
     models = {name: Model.of(name, space) for name, space in opened.items()}
     models |= {name: _unopened(name, path) for name, path in paths.items() if name not in opened}
     loaded = Corpus.load(corpus_path(corpus) if corpus else corpus_of(next(iter(paths.values()))))
+    for space in opened.values():
+        if space.words.files == loaded.words.files:
+            space.words = loaded.words  # So the glosses are decoded once.
     run = Workspace(loaded.path.parent.name)
     report = run.results / "report.html"
     has_report = loaded.path == run.corpus and report.is_file()
@@ -53,7 +57,7 @@ def serve(spaces: Sequence[str], corpus: str | None, port: int | None, browser: 
             raise click.ClickException(f"Port {port} cannot be used. Choose another with --port.") from None
         listener = socket.create_server((_HOST, 0))
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    with listener:
+    with listener, one_blas_thread():  # A page's models are searched side by side instead.
         site = open_site(spaces, corpus)
         app = create_app(site)
         warm_up(app, site)
@@ -72,11 +76,13 @@ def warm_up(app: Flask, site: Site) -> None:
         for page in pages:
             app.test_client().get(page)
 
-    with ThreadPoolExecutor(1) as thread:
-        thread.submit(visit, "/search?pattern=form=a")
-        word, neighbour, _ = example_words(site)
-        asked = urlencode({"q": word, "a": word, "b": neighbour})
-        visit(f"/explain?{asked}", f"/?{asked}", f"/corner?{asked}", "/sentence/0")
+    word, neighbour, _ = example_words(site)
+    asked = urlencode({"q": word, "a": word, "b": neighbour, "exact": 1})
+    commonest = urlencode({"q": site.corpus.lemmas["lemma"].head(1).tolist(), "exact": 1}, doseq=True)
+    # These mostly scan arrays, which another core can do meanwhile.
+    scans = ["/search?pattern=form=a", f"/corner?{asked}", f"/sketch?{commonest}"]
+    Thread(target=visit, args=scans, daemon=True).start()
+    visit(f"/?{urlencode({'q': word})}", f"/explain?{asked}", "/sentence/0")
     gc.freeze()
 
 

@@ -179,7 +179,10 @@ def _conjunctions(part: Part, tokens: np.ndarray) -> np.ndarray:
     label, pos, lemma, parent = part.column("relation"), part.column("pos"), part.column("lemma"), part.parent
     found = np.full(len(tokens), -1)
     # AGDT and PROIEL put the conjunction above its verb, perhaps with coordinators between.
-    climbing, above = np.arange(len(tokens)), parent.take(tokens)
+    above = parent.take(tokens)
+    leads_up = np.array([name.lower().startswith(("auxc", "coord")) for name in label.values])
+    climbing = np.flatnonzero(leads_up[label.codes[above]] | Coded(label.codes[tokens], label.values).equals("pred"))
+    above = above[climbing]
     for _ in range(_MOST_COORDINATORS):
         climbing, above = climbing[above >= 0], above[above >= 0]
         labels, in_proiel = label.take(above), label.take(tokens[climbing]).equals("pred")

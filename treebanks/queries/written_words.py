@@ -16,8 +16,6 @@ from lemmaspace.treebanks.support.columns import Coded
 
 _LONGEST_ENCLITIC = 3
 _TINY = r"^\pL{1,2}\PL?$"
-_SPLITS = ((r"\pL\pM*-$", "."), (".", r"^-\pL"), (_TINY, _TINY))
-"""Rules for a form and the next that may be one word, as οὔ -τε or οὔ τε. The language says whether they are."""
 
 
 class Forms(NamedTuple):
@@ -50,9 +48,12 @@ def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     enclitic = np.zeros(len(forms), bool)
     enclitic[short.to_numpy(False)] = [bool(language.joined(each, each)) for each in forms.filter(short).to_pylist()]
     found = [np.flatnonzero(among(form.codes[1:], enclitic))]
-    for rules in _SPLITS:
-        opens, closes = (pc.match_substring_regex(forms, rule).to_numpy(False) for rule in rules)
-        found.append(np.flatnonzero(opens[form.codes[:-1]] & closes[form.codes[1:]]))
+    opens = _matching(forms, pc.ends_with(forms, "-"), r"\pL\pM*-$")
+    closes = _matching(forms, pc.starts_with(forms, "-"), r"^-\pL")
+    tiny = _matching(forms, short, _TINY)
+    is_tiny = tiny[form.codes]
+    # οὔ -τε, κ- εἶτα or οὔ τε may be one word. The language says whether it is.
+    found.append(np.flatnonzero(opens[form.codes[:-1]] | closes[form.codes[1:]] | (is_tiny[:-1] & is_tiny[1:])))
     first = distinct(np.concatenate(found))
     first = first[part.sentence[first] == part.sentence[first + 1]]
     kinds, examples = combinations([form.codes[first], form.codes[first + 1]])
@@ -62,3 +63,10 @@ def _split_words(part: Part) -> tuple[np.ndarray, Coded]:
     )
     joined = np.flatnonzero(~words.equals(""))
     return first[joined], words.take(joined)
+
+
+def _matching(forms: pa.Array, likely: pa.Array, rule: str) -> np.ndarray:
+    """A mask of the forms that match. A regular expression is slow, so only the likely ones are tried."""
+    found = np.zeros(len(forms), bool)
+    found[likely.to_numpy(False)] = pc.match_substring_regex(forms.filter(likely), rule).to_numpy(False)
+    return found

@@ -1,8 +1,8 @@
 """A lemma's page: its neighbours if it has a vector, and in any case its sketch and passages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,6 +19,7 @@ from lemmaspace.pipeline.explorer.arguments import chosen_models, chosen_text, d
 from lemmaspace.pipeline.explorer.site import Model, current_site
 from lemmaspace.pipeline.explorer.views import home
 from lemmaspace.pipeline.queries import rarity_note, with_relations
+from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
 from lemmaspace.treebanks.queries.match_counts import count_matches
@@ -28,6 +29,7 @@ _MOST_NEIGHBOURS, _PASSAGES, _IN_CORNER = 100, 6, 12
 _MOST_TOKENS_AT_ONCE = 2_000
 """A commoner word's sketch and frames are fetched after the rest of its page, as every word's corner is."""
 _LEAST_FRAME_SHARE = 0.02
+"""Rarer frames are mostly slips of annotation."""
 
 pages = Blueprint("words", __name__)
 _threads = ThreadPoolExecutor(3)
@@ -68,7 +70,9 @@ def section(name: str) -> str:
     lemma, text = typed_word("q").lemma, chosen_text()
     if lemma not in text.corpus.unselected.lemma_numbers:
         raise UnknownWord(f"{lemma} does not occur in this corpus.")
-    return render_template("section.html", name=name, lemma=lemma, text=text, content=_SECTIONS[name](text, lemma))
+    return render_template(
+        "section.html", name=name, lemma=lemma, text=text, content=_section(name, text.corpus, lemma)
+    )
 
 
 @pages.get("/neighbours.csv")
@@ -135,7 +139,7 @@ def _usage(text: Text, lemma: str) -> dict[str, Any]:
         "pos": pos,
         "times": len(tokens),
         "sections": sections,
-        "ready": {name: _SECTIONS[name](text, lemma) for name in at_once},
+        "ready": {name: _section(name, text.corpus, lemma) for name in at_once},
         "passages": list({passage.sentence: passage for passage in map(text.passage, shown)}.values()),
         "centuries": count_matches(text, tokens[:, None], ["1"], ["century"], None) if site.has_dates else None,
     }
@@ -147,14 +151,12 @@ def _sections_for(pos: str, text: Text, tokens: np.ndarray) -> list[str]:
     return ["frames", "sketch", "corner"] if pos in ("VERB", "AUX") else ["sketch", "corner"]
 
 
-def _frames(text: Text, lemma: str) -> pd.DataFrame:
-    """Rare frames are mostly slips of annotation."""
+@lru_cache(maxsize=32)
+def _section(name: str, corpus: Corpus, lemma: str) -> Any:
+    text = Text(corpus)
+    if name == "sketch":
+        return word_sketch(text, lemma, examples=0)
+    if name == "corner":
+        return drawings.graph(*graph_corner(text, lemma, _IN_CORNER), current_site().gloss)
     frames = verb_frames(text, lemma, limit=6, fillers=4)
     return frames[(frames["share"] >= _LEAST_FRAME_SHARE) | ~frames["voice"].duplicated()]
-
-
-_SECTIONS: dict[str, Callable[[Text, str], Any]] = {
-    "frames": _frames,
-    "sketch": lambda text, lemma: word_sketch(text, lemma, examples=0),
-    "corner": lambda text, lemma: drawings.graph(*graph_corner(text, lemma, _IN_CORNER), current_site().gloss),
-}
