@@ -71,7 +71,7 @@ def section(name: str) -> str:
     if lemma not in text.corpus.unselected.lemma_numbers:
         raise UnknownWord(f"{lemma} does not occur in this corpus.")
     return render_template(
-        "section.html", name=name, lemma=lemma, text=text, content=_section(name, text.corpus, lemma)
+        "section.html", name=name, lemma=lemma, content=_section(name, text.corpus, lemma)
     )
 
 
