@@ -69,11 +69,13 @@ class Node2vecSettings(GraphSettings, SkipGramSettings):
     weighted: bool = True
     hub_damping: float = Field(0.0, ge=0, le=1)
     centre: bool = False
+    add_outputs: bool = False
     engine: Literal["numba", "reference"] = "numba"
 
     @property
     def idle(self) -> dict[str, str]:
-        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=(self.engine == "numba", "engine=numba"))
+        ours = self.engine == "numba", "engine=numba"
+        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=ours, add_outputs=ours)
 
     @property
     def syntactic(self) -> bool:
@@ -174,7 +176,7 @@ MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
     "fused": (FusedSettings, {}),
     "node2vec": (
         Node2vecSettings,
-        {"reconnect": "links", "min_count": 5, "hub_damping": 0.25, "centre": True},
+        {"reconnect": "links", "min_count": 5, "hub_damping": 0.15, "centre": True, "add_outputs": True},
     ),
     "node2vec-classic": (
         Node2vecSettings,

@@ -12,7 +12,7 @@ from scipy import sparse
 from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
 from lemmaspace.embeddings.settings import GensimSettings, Node2vecSettings, SkipGramSettings
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.runtime import Progress
+from lemmaspace.treebanks.support.runtime import Progress, available_cores
 
 _SUBWORD_BUCKETS = 500_000
 
@@ -40,7 +40,7 @@ class _Sentences:
 def sequence_vectors(vocabulary: Vocabulary, settings: GensimSettings, progress: Progress) -> np.ndarray:
     options = _options(settings) | {
         "vector_size": settings.dimensions,
-        "workers": settings.workers,
+        "workers": settings.workers or available_cores(),
         "sg": int(not settings.cbow),
         "alpha": settings.learning_rate,
         "sample": settings.subsample,

@@ -21,7 +21,6 @@ from lemmaspace.embeddings.settings import (
     GraphSettings,
     ModelSettings,
     Node2vecSettings,
-    SkipGramSettings,
     effective,
     model_settings,
 )
@@ -32,12 +31,10 @@ from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.corpus.word_tables import WordTables
 from lemmaspace.treebanks.languages.glossary import Glossary
 from lemmaspace.treebanks.support.errors import LemmaspaceError
-from lemmaspace.treebanks.support.runtime import Progress, available_cores, no_progress
+from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
 if TYPE_CHECKING:
     import networkx as nx
-
-_MOST_WORKERS_BY_DEFAULT = 8
 
 
 def train(
@@ -47,7 +44,7 @@ def train(
 
     `base` is a `fused` space. It saves `glossed` from training that again, if its texts and settings are the same.
     """
-    settings = _with_workers(model_settings(model, changes))
+    settings = model_settings(model, changes)
     vocabulary = Vocabulary.of(corpus, settings, settings.syntactic)
     info: dict[str, Any] = {"model": model, "settings": settings.model_dump(), "corpus": vocabulary.corpus.provenance}
     if settings.syntactic and not corpus.documents["has_trees"].all():
@@ -69,7 +66,7 @@ def train(
 
 def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progress, **changes: Any) -> Space:
     """node2vec on any networkx graph, or a supergraph. Weights are taken as they are."""
-    settings = _with_workers(effective(Node2vecSettings.checked(changes), changes))
+    settings = effective(Node2vecSettings.checked(changes), changes)
     if ignored := [key for key in changes if key in GraphSettings.model_fields]:
         raise LemmaspaceError(
             f"Setting {ignored[0]} does nothing to a finished graph. Give it to Supergraph.from_corpus."
@@ -77,13 +74,6 @@ def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progres
     supergraph = graph if isinstance(graph, Supergraph) else Supergraph.from_networkx(graph)
     info = {"model": "node2vec", "settings": settings.model_dump()}
     return Space(supergraph.nodes, _node_vectors(supergraph, settings, progress), info)
-
-
-def _with_workers(settings: Any) -> Any:
-    """The number of workers shapes the result, so a space records the number that was used."""
-    if isinstance(settings, SkipGramSettings) and settings.workers is None:
-        return settings.model_copy(update={"workers": min(available_cores(), _MOST_WORKERS_BY_DEFAULT)})
-    return settings
 
 
 def _vectors(vocabulary: Vocabulary, settings: ModelSettings, progress: Progress) -> tuple[Matrix, Evidence]:
