@@ -9,7 +9,7 @@ cosine with its nearest neighbours, and no other word comes closer than those by
 import numpy as np
 from scipy import sparse
 
-from lemmaspace.embeddings.space.linear import Matrix, row_lengths, svd, unit_rows
+from lemmaspace.embeddings.space.linear import Matrix, one_blas_thread, row_lengths, svd, times_dense, unit_rows
 from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks
 from lemmaspace.treebanks.support.runtime import Progress, no_progress
 
@@ -28,7 +28,8 @@ _LOWEST_CEILING = 1.2
 def keeping_cosines(matrix: sparse.csr_array, dimensions: int, progress: Progress = no_progress) -> np.ndarray:
     """Unit vectors for rows that are in order of frequency. They are exact if `dimensions` reaches the rank."""
     units = unit_rows(matrix)
-    vectors = svd(units, dimensions, seed=1, power=1)
+    with one_blas_thread():
+        vectors = svd(units, dimensions, seed=1, power=1)
     missed = np.maximum(1 - row_lengths(vectors) ** 2, 0)
     if missed.max() < 1e-3:
         return vectors
@@ -98,6 +99,6 @@ class _Neighbours:
             return sparse.csr_array((np.concatenate([pushes, pulls]), places), cosines.shape)
 
         errors = sparse.vstack(map_blocks(vectors[words], vectors, errors_of), format="csr")
-        gradient = errors.T @ vectors[words]
-        gradient[words] += errors @ vectors
+        gradient = times_dense([errors.T], vectors[words])
+        gradient[words] += times_dense([errors], vectors)
         return gradient
