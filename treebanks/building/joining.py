@@ -58,6 +58,9 @@ def _join(group: list[Usage], judge: Judge) -> Iterator[Join]:
         if len(matches) > 1:
             most = max(usage.shared_with(other) for other, _ in matches)
             matches = [(other, reason) for other, reason in matches if usage.shared_with(other) == most]
+            # Where the forms do not decide, a stray misspelling is no rival to a common word.
+            commonest = max(other.tokens for other, _ in matches)
+            matches = [(other, reason) for other, reason in matches if not other.is_stray_beside(commonest)]
         if len(matches) == 1:
             yield Join(usage.lemma, matches[0][0].lemma, matches[0][1])
         else:

@@ -44,6 +44,9 @@ class Usage:
     def is_adjective(self) -> bool:
         return self.tags["ADJ"] >= _SOME * self.tokens
 
+    def is_stray_beside(self, tokens: int) -> bool:
+        return self.tokens < _FEW * tokens
+
     def has_mostly_forms_of(self, other: "Usage") -> bool:
         return sum(self.forms[form] for form in self.forms.keys() & other.forms) >= _MOST * self.tokens
 
@@ -91,13 +94,12 @@ class Judge:
         tokens = sum(usage.tokens for usage in group)
 
         def merits(usage: Usage) -> tuple[bool | int, ...]:
-            is_slip = usage.tokens < _FEW * tokens
             return (
                 self._rules.is_possible(usage.lemma) or usage.lemma in self._headwords,
                 not self._has_wrong_case(usage),
                 usage.lemma in self._headwords,
                 not any(self._is_belied(usage, other) for other in group if other is not usage),
-                0 if is_slip else self._rules.orthodoxy(usage.lemma),
+                0 if usage.is_stray_beside(tokens) else self._rules.orthodoxy(usage.lemma),
                 usage.tokens,
             )
 
@@ -124,7 +126,8 @@ class Judge:
         ours, theirs = (rules.plain_spelling(each.lemma).lower() for each in (usage, better))
         both_listed = usage.lemma in self._headwords and better.lemma in self._headwords
         if ours == theirs:
-            return "another spelling" if not both_listed or _overlap(usage, better) >= _SOME else ""
+            may_be_two_words = both_listed and rules.is_possible(usage.lemma) and _overlap(usage, better) < _SOME
+            return "" if may_be_two_words else "another spelling"
         if rules.letters(usage.lemma) == rules.letters(better.lemma):
             return self._reason_by_accent(usage, better)
         if both_listed or len(ours) <= _SHORT_WORD or min(usage.tokens, better.tokens) < _ENOUGH_TOKENS:

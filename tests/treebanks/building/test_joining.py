@@ -133,3 +133,12 @@ def test_accents_of_forms():
     assert could_be_form_of("Ἀθηναίων", "Ἀθήναιος") and could_be_form_of("Ἀθηναίων", "Ἀθηναῖος")
     assert not could_be_form_of("Ἀθηναῖοι", "Ἀθήναιος") and not could_be_form_of("Ἀθήναιον", "Ἀθηναῖος")
     assert could_be_form_of("νομοῦ", "νομός") and not could_be_form_of("νομοῦ", "νόμος")
+
+
+def test_a_stray_third_spelling_keeps_no_two_apart():
+    usages = "ρομφαία NOUN ρομφαίᾳ:90", "ῥομφαία NOUN ῥομφαίαν:80", "ῥομφαιά NOUN ῥομφαιάς:1"
+    assert joins(*usages)["ρομφαία"] == "ῥομφαία"
+
+
+def test_an_impossible_headword_gives_way_to_its_right_spelling():
+    assert joins("ἀίσσω VERB ἤιξε:8", "ἀΐσσω VERB ἀΐξας:5", headwords="ἀίσσω ἀΐσσω") == {"ἀίσσω": "ἀΐσσω"}
