@@ -9,7 +9,15 @@ from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
 from lemmaspace.embeddings.contexts.weighting import log_entropy, ppmi, with_values, without_empty_columns
 from lemmaspace.embeddings.settings import CountSettings
 from lemmaspace.embeddings.space.evidence import Evidence
-from lemmaspace.embeddings.space.linear import Matrix, every_core, random_indexing, svd, times_dense, unit_rows
+from lemmaspace.embeddings.space.linear import (
+    Matrix,
+    every_core,
+    mostly_zeros,
+    random_indexing,
+    svd,
+    times_dense,
+    unit_rows,
+)
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import Progress
 
@@ -62,8 +70,8 @@ def _second_order(counts: Counts, first_order: Matrix, cutoff: int) -> np.ndarra
     units = unit_rows(first_order)
     if isinstance(units, np.ndarray):
         return times_dense([context_words], units)
-    # Most words have no context that passes a cutoff, and rows of zeros that are never written take no memory.
-    vectors, filled = np.zeros((words, columns), np.float32), np.flatnonzero(np.diff(context_words.indptr))
+    # Most words have no context that passes a cutoff.
+    vectors, filled = mostly_zeros(words, columns), np.flatnonzero(np.diff(context_words.indptr))
 
     def fill(rows: np.ndarray) -> None:
         vectors[rows] = (context_words[rows] @ units).toarray()

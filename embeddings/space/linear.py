@@ -1,5 +1,6 @@
 """Matrix work that models share: unit rows, threaded sparse products and reduction."""
 
+import mmap
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
@@ -34,6 +35,12 @@ def every_core() -> Iterator[ThreadPoolExecutor]:
 def _blas() -> ThreadpoolController:
     """Finding the loaded libraries takes longer than a small search."""
     return ThreadpoolController().select(user_api="blas")
+
+
+def mostly_zeros(rows: int, columns: int) -> np.ndarray:
+    """Zeros of which only the rows that are written take memory. NumPy's own come in pages of 2 MB."""
+    memory = mmap.mmap(-1, max(4 * rows * columns, 1), access=mmap.ACCESS_COPY)
+    return np.ndarray((rows, columns), np.float32, memory)
 
 
 def row_lengths(matrix: Matrix) -> np.ndarray:

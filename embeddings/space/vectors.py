@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from scipy import sparse
 
 from lemmaspace.embeddings.space.evidence import Evidence
-from lemmaspace.embeddings.space.linear import Matrix, row_lengths, scale_rows
+from lemmaspace.embeddings.space.linear import Matrix, mostly_zeros, row_lengths, scale_rows
 from lemmaspace.embeddings.space.lists import neighbour_lists
 from lemmaspace.embeddings.space.search import NOTHING, best_in_rows, map_blocks, nearest_each_other
 from lemmaspace.treebanks.corpus.stored import Corpus
@@ -58,7 +58,7 @@ class Space:
         if "vectors.npy" in manifest["files"]:
             matrix = np.asarray(np.load(folder / "vectors.npy", mmap_mode="c"))
         elif "rows.npy" in manifest["files"]:
-            matrix = np.zeros((len(vocabulary), manifest["columns"]), np.float32)
+            matrix = mostly_zeros(len(vocabulary), manifest["columns"])
             matrix[np.load(folder / "rows.npy")] = np.load(folder / "filled.npy", mmap_mode="r")
         else:
             arrays = tuple(np.load(folder / f"{name}.npy") for name in _CSR_ARRAYS)
