@@ -118,7 +118,9 @@ class Space:
         known = self._row_of
         rows = np.fromiter((known.get(lemma, -1) for lemma in lemmas), np.int64, len(lemmas))
         if len(absent := np.flatnonzero(rows < 0)):
-            rows[absent] = [known.get(lemma, -1) for lemma in self.words.canonical(lemmas[place] for place in absent)]
+            rows[absent] = [
+                known.get(lemma, -1) for lemma in self.words.canonical(lemmas[place] for place in absent.tolist())
+            ]
         return rows
 
     def resolve(self, typed: str) -> str:
@@ -240,7 +242,7 @@ class Space:
         return [masked(slice(0, len(queries)), products / np.where(self.has_vector, self._lengths, 1)[candidates])]
 
     def _nearest_lemmas(self, lemma: str) -> list[str]:
-        places, _ = self.nearest(self.rows([lemma]), np.arange(len(self)), 3)
+        places, _ = self.nearest(self.rows([lemma]), np.arange(len(self)), 5)
         return [self.lemmas[place] for place in places[0] if place >= 0]
 
     @cached_property

@@ -21,7 +21,7 @@ from lemmaspace.embeddings.models.fused.peers import Shortlist
 from lemmaspace.embeddings.models.fused.predictor import Predictor
 from lemmaspace.embeddings.settings import FusedSettings
 from lemmaspace.embeddings.space.evidence import GRAMMAR, Blocks, Evidence
-from lemmaspace.embeddings.space.linear import scale_rows, side_by_side, svd, times_dense, unit_rows
+from lemmaspace.embeddings.space.linear import row_lengths, scale_rows, side_by_side, svd, times_dense, unit_rows
 from lemmaspace.treebanks.languages.families import Families
 from lemmaspace.treebanks.support.runtime import Progress
 
@@ -83,7 +83,7 @@ def learn(vocabulary: Vocabulary, settings: FusedSettings, epochs: int, progress
     grammar, examples = GrammarTally(words), ExampleTally(vocabulary, epochs, settings.seed)
     vocabulary.show_parts_to([examples, grammar])
     usage = Predictor(examples.examples(), start, settings.seed).train(epochs, progress) if start.size else start
-    usage = centred(scale_rows(usage, start.any(axis=1)), table)
+    usage = centred(scale_rows(usage, row_lengths(start) > 0), table)
     return Learned(usage, syntax, grammar.vectors(table["pos"], settings.seed), totals)
 
 
