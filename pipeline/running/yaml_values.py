@@ -7,7 +7,7 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
-from lemmaspace.treebanks.corpus.selection import EXCLUDE, Selection
+from lemmaspace.treebanks.corpus.selection import Selection, key_and_value
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 # A date that does not exist, such as 2020-13-45, is a ValueError, and a list as a key is a TypeError.
@@ -31,11 +31,9 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, Any]:
     """`KEY=VALUE` options. A key that is repeated collects its values, and `KEY!=VALUE` is `exclude_KEY=VALUE`."""
     values: dict[str, Any] = {}
     for assignment in assignments:
-        key, _, text = map(str.strip, assignment.partition("="))
+        key, text = key_and_value(assignment)
         if not (key and text):
             raise LemmaspaceError(f"--set takes KEY=VALUE, not {assignment!r}.")
-        if key.endswith("!"):
-            key = EXCLUDE + key.rstrip("! ")
         value = _value(text, is_name=key in Selection.model_fields)
         values[key] = [*_listed(values[key]), *_listed(value)] if key in values else value
     return values
