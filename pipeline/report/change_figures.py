@@ -62,7 +62,8 @@ def course_figure(course: pd.DataFrame) -> Figure:
         axes.tick_params(labelsize=8)
         axes.set(xlabel="century (− is BCE)", xlim=(place.min() - 0.6, place.max() + 0.6))
     frequency.set_title(f"Frequency in {PER:,} words", fontsize=9)
-    frequency.set_ylim(bottom=0)
+    # A century with little text has an interval that would dwarf all the rest.
+    frequency.set_ylim(0, min(frequency.get_ylim()[1], 2 * course["frequency"].max()) or None)
     use.set_title("Use: as on which side?", fontsize=9)
     use.set_yticks([0, 1], ["first", "second"])
     use.set_ylim(min(_USE_SHOWN[0], course["use"].min() - 0.2), max(_USE_SHOWN[1], course["use"].max() + 0.2))

@@ -97,7 +97,7 @@ def _ranking(comparison: Comparison) -> Section:
         return rows.filter(RANKING_COLUMNS).assign(**{PLURALS[comparison.unit]: units})
 
     ranking, flagged, changes = comparison.ranking().head(TOP), comparison.ranking(flagged=True), comparison.changes
-    surest = flagged.head(TOP) if not flagged.head(TOP).equals(ranking) else flagged.iloc[:0]
+    surest = flagged.iloc[:0] if flagged.head(TOP).equals(ranking) else flagged.head(TOP)
     text = f"The last column counts the {PLURALS[comparison.unit]} that use the word on each side."
     blocks = [
         *_block("ranking", "The most changed words", f"{text} changes.csv has every word.", shown(ranking), "ranking"),
@@ -167,13 +167,11 @@ def _word(study: WordStudy, number: int, unit: str) -> Section:
 
 
 def course_table(course: pd.DataFrame) -> pd.DataFrame:
-    estimates = {
-        name: with_intervals(
-            course[[name, f"{name}_low", f"{name}_high"]].set_axis(["value", "low", "high"], axis=1), 2
-        )
-        for name in ("frequency", "use")
-    }
-    return course[["label", "authors", "count"]].assign(**estimates)
+    table = course[["label", "authors", "count"]]
+    for name in ("frequency", "use"):
+        estimates = course[[name, f"{name}_low", f"{name}_high"]].set_axis(["value", "low", "high"], axis=1)
+        table[name] = pd.Series(with_intervals(estimates, 2), dtype=object).where(course[name].notna(), "–")
+    return table
 
 
 def _marked(passage: Passage) -> Markup:
@@ -183,9 +181,10 @@ def _marked(passage: Passage) -> Markup:
 
 def _provenance(comparison: Comparison) -> Section:
     corpus = comparison.sides.corpus
+    keys = {side: each.selection for side, each in zip(SIDES, comparison.sides.selected, strict=True)}
     other = {
         "corpus": corpus.provenance["fingerprint"],
-        "comparison": listed(dict(zip(SIDES, comparison.labels, strict=True)) | comparison.settings.model_dump()),
+        "comparison": listed(keys | comparison.settings.model_dump()),
         "versions": versions(),
         "methods": _METHODS,
     }

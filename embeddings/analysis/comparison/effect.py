@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from lemmaspace.embeddings.analysis.comparison.usage import sums_by
+from lemmaspace.embeddings.analysis.comparison.usage import in_blocks, sums_by
 from lemmaspace.embeddings.space.linear import row_lengths
 
 _WORDS_IN_A_BAND, _MOST_BANDS = 100, 20
@@ -38,7 +38,8 @@ class Contrast(NamedTuple):
         share_of_side = share * evidence / np.bincount(2 * word + side, share * evidence)[2 * word + side]
         of_sides = sums_by(2 * word + side, means, share_of_side)
 
-        departure = row_lengths(means - sums_by(group, means, share)[group]) ** 2
+        centres = sums_by(group, means, share)
+        departure = np.concatenate([row_lengths(means[at] - centres[group[at]]) ** 2 for at in in_blocks(len(means))])
         is_alone = np.bincount(group)[group] == 1
         # No other unit can vouch for a lone one, so it is taken to be as uncertain as its weight says.
         variance = np.where(is_alone, 1 / weight, departure / np.where(is_alone, 1, 1 - share))

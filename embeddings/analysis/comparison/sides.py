@@ -15,6 +15,7 @@ FEWEST_UNITS = 4
 """With fewer authors than this on a side, works are the units; with fewer works, stretches of text."""
 PLURALS = {"author": "authors", "work": "works", "stretch": "stretches of text"}
 
+_KEYS_IN_A_LABEL = 6
 _STRETCHES = 48
 _SHORTEST_STRETCH = 100
 
@@ -48,8 +49,9 @@ class Sides:
 
     @property
     def labels(self) -> tuple[str, str]:
-        first, second = (" ".join(each.selection) for each in self.selected)
-        return first, second
+        """The keys that chose each side, cut short if they are many."""
+        first, second = (each.selection for each in self.selected)
+        return _label(first), _label(second)
 
     @property
     def units(self) -> pd.DataFrame:
@@ -60,6 +62,11 @@ class Sides:
     def unit_of_sentence(self) -> np.ndarray:
         """For each sentence of the whole corpus its row in `units`, or -1."""
         return self._division[1]
+
+    @property
+    def sentences(self) -> np.ndarray:
+        """Those of either side."""
+        return np.flatnonzero(self.unit_of_sentence >= 0)
 
     @cached_property
     def table(self) -> pd.DataFrame:
@@ -104,6 +111,11 @@ def _with_witnesses(corpus: Corpus) -> pd.DataFrame:
     documents, opus = corpus.documents, corpus.reading_order.work
     author, names = pd.factorize(documents["author"])
     return documents.assign(opus=opus, writer=np.where(documents["author"] == "", len(names) + opus, author))
+
+
+def _label(keys: tuple[str, ...]) -> str:
+    more = len(keys) - _KEYS_IN_A_LABEL
+    return " ".join(keys[:_KEYS_IN_A_LABEL]) + (f" and {more:,} more" if more > 0 else "")
 
 
 def _selected(corpus: Corpus, side: Side, name: str) -> Corpus:

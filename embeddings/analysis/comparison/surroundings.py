@@ -8,7 +8,7 @@ import numpy as np
 from scipy import sparse
 
 from lemmaspace.embeddings.contexts.weighting import discounted_ppmi
-from lemmaspace.embeddings.space.linear import svd, times_dense, unit_rows
+from lemmaspace.embeddings.space.linear import scale_rows, svd, times_dense, unit_rows
 from lemmaspace.treebanks.corpus.parts import Part
 
 WINDOW = 5
@@ -84,21 +84,18 @@ def context_vectors(counts: sparse.csr_array, seed: int) -> np.ndarray:
 
     One space serves both sides, so there is nothing to align, and it knows nothing of which text is on which side.
     """
-    association = discounted_ppmi(counts)
-    if not association.nnz:
+    ppmi, totals = discounted_ppmi(counts), counts.sum(axis=0)
+    if not ppmi.nnz:
         return np.zeros((counts.shape[1], 1), np.float32)
-    used = np.flatnonzero(np.bincount(association.indices))
-    association, totals = unit_rows(association[:, used]), counts.sum(axis=0)[used]
+    association = unit_rows(ppmi)
     commonest = np.sort(np.argsort(-totals, kind="stable")[:_CONTEXTS_THAT_SHAPE])
     axes = svd(association[:, commonest], DIMENSIONS, seed, power=-0.5)
-    found = times_dense([association.T.tocsr()], axes)
+    vectors = unit_rows(times_dense([association.T], axes))
+    vectors -= (totals / totals.sum()).astype(np.float32) @ vectors
     # Very common contexts say little, and the vectors of very rare ones are guesses.
-    telling = np.log1p(totals.max() / totals) * totals / (totals + _HALF_TRUSTED)
-    weights = np.array([kind.weight for kind in _KINDS.values()])[used * len(_KINDS) // counts.shape[1]]
-    vectors = np.zeros((counts.shape[1], found.shape[1]), np.float32)
-    found = unit_rows(found)
-    vectors[used] = unit_rows(found - (totals / totals.sum()).astype(np.float32) @ found) * (telling * weights)[:, None]
-    return vectors
+    telling = np.log1p(totals.max() / np.maximum(totals, 1)) * totals / (totals + _HALF_TRUSTED)
+    weights = np.repeat([kind.weight for kind in _KINDS.values()], len(totals) // len(_KINDS))
+    return scale_rows(unit_rows(vectors), telling * weights)
 
 
 def as_matrix(contexts: np.ndarray, size: int) -> sparse.csr_array:

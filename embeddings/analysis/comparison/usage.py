@@ -25,7 +25,7 @@ _SATURATION = 6
 """A unit's uses of a word are so alike that any number of them count for no more than this many independent ones."""
 _MOST_UNITS = 96
 """Of each side, for one word."""
-_USES_OF_A_SIDE, _USES_OF_A_UNIT, _USES_IN_ALL = 2000, 40, 15_000_000
+_USES_OF_A_SIDE, _USES_OF_A_UNIT, _FEWEST_USES, _USES_IN_ALL = 2000, 40, 30, 15_000_000
 """Of a frequent word, a sample is read."""
 _MOST_CONTEXT_LEMMAS, _RAREST_CONTEXT = 20_000, 5
 _BACKGROUND_PRIOR = 50
@@ -60,19 +60,24 @@ class Usage:
         lemmas = _lemmas_by_side(sides, counts)
         words, cells = _comparable(lemmas, counts, sides.units, settings.min_count)
         surroundings = _surroundings(lemmas, counts.shape[0], bool(sides.texts["has_trees"].all()))
-        uses = _sample(sides, surroundings, words, cells)
+        uses = _sample(sides, surroundings, words, cells, settings.seed)
         vectors, sums = _embedded(uses, cells["word"].to_numpy()[uses.cell], surroundings.size, settings.seed)
-        read = np.bincount(uses.cell)
-        cells = cells.assign(weight=weight_of(read))
-        sums /= read[:, None].astype(np.float32)
+        cells = cells.assign(weight=weight_of(cells["count"].to_numpy()))
+        sums /= np.bincount(uses.cell)[:, None].astype(np.float32)
         backgrounds = _backgrounds(cells, sums, sides.units["side"].to_numpy())
-        sums -= backgrounds[cells["unit"]]
+        for rows in in_blocks(len(cells)):
+            sums[rows] -= backgrounds[cells["unit"].to_numpy()[rows]]
         return cls(words, cells, sums, backgrounds, surroundings, vectors)
 
 
 def weight_of(uses: np.ndarray) -> np.ndarray:
     """How many independent uses so many in one unit are worth."""
     return uses * _SATURATION / (uses + _SATURATION - 1)
+
+
+def in_blocks(length: int) -> list[slice]:
+    """For work on the means that would otherwise copy them all."""
+    return [slice(start, start + _USES_AT_ONCE) for start in range(0, length, _USES_AT_ONCE)]
 
 
 def sums_by(group: np.ndarray, rows: Any, weights: np.ndarray | None = None, groups: int = 0) -> Any:
@@ -85,7 +90,7 @@ def sums_by(group: np.ndarray, rows: Any, weights: np.ndarray | None = None, gro
 def _count_lemmas(sides: Sides) -> sparse.csr_array:
     """Codes of the column `lemma` × units."""
     tally = Tally(len(sides.corpus.whole().column("lemma").values), len(sides.units))
-    for sentences in batches(np.flatnonzero(sides.unit_of_sentence >= 0)):
+    for sentences in batches(sides.sentences):
         excerpt = sides.corpus.whole().excerpt(sentences)
         tally.add(excerpt.column("lemma").codes, sides.unit_of_sentence[sentences][excerpt.sentence])
     return tally.total()
@@ -136,31 +141,27 @@ def _surroundings(lemmas: pd.DataFrame, codes: int, with_trees: bool) -> Surroun
     return Surroundings(number_of_code, np.append(False, ~lemmas["stop"]), with_trees)
 
 
-def _sample(sides: Sides, surroundings: Surroundings, words: pd.DataFrame, cells: pd.DataFrame) -> Uses:
-    """Each cell's quota of tokens, at even steps through its text."""
+def _sample(sides: Sides, surroundings: Surroundings, words: pd.DataFrame, cells: pd.DataFrame, seed: int) -> Uses:
+    """About its quota of tokens from each cell."""
     whole, count = sides.corpus.whole(), cells["count"].to_numpy()
     quota = np.minimum(count, np.maximum(_USES_OF_A_SIDE // cells["witnesses"].to_numpy(), _USES_OF_A_UNIT))
-    quota = np.ceil(quota * min(1, _USES_IN_ALL / quota.sum())).astype(np.int64)
+    quota = np.maximum(quota * min(1, _USES_IN_ALL / quota.sum()), _FEWEST_USES)
+    chance = np.append(quota / count, 0)  # The last is for tokens in no cell.
     cell_of = sparse.csr_array(
-        (np.arange(1, len(cells) + 1), (words["code"].to_numpy()[cells["word"]], cells["unit"])),
+        (np.arange(1, len(cells) + 1, dtype=np.int32), (words["code"].to_numpy()[cells["word"]], cells["unit"])),
         (len(surroundings.number_of_code), len(sides.units)),
     )
-    seen, jobs = np.zeros(len(cells), np.int64), []
+
+    def read(sentences: np.ndarray) -> Uses:
+        excerpt = whole.excerpt(sentences)
+        cell = cell_of[excerpt.column("lemma").codes, sides.unit_of_sentence[sentences][excerpt.sentence]] - 1
+        tokens = np.flatnonzero(np.random.default_rng([seed, sentences[0]]).random(len(cell)) < chance[cell])
+        return Uses(cell[tokens], surroundings.of(excerpt, tokens))
+
     with every_core() as threads:
-        found = []
-        for sentences in batches(np.flatnonzero(sides.unit_of_sentence >= 0)):
-            excerpt = whole.excerpt(sentences)
-            cell = cell_of[excerpt.column("lemma").codes, sides.unit_of_sentence[sentences][excerpt.sentence]] - 1
-            tokens = np.flatnonzero(cell >= 0)
-            cell = cell[tokens]
-            place = seen[cell] + pd.Series(cell).groupby(cell).cumcount().to_numpy()
-            seen += np.bincount(cell, minlength=len(cells))
-            kept = place * quota[cell] % count[cell] < quota[cell]
-            found.append(cell[kept].astype(np.int32))
-            jobs.append(threads.submit(surroundings.of, excerpt, tokens[kept]))
-    cell = np.concatenate(found)
-    order = np.argsort(cell, kind="stable")
-    return Uses(cell[order], np.vstack([job.result() for job in jobs])[order])
+        cell, contexts = map(np.concatenate, zip(*threads.map(read, batches(sides.sentences)), strict=True))
+    order = sparse.csr_array((np.ones(len(cell), bool), (cell, np.arange(len(cell))))).indices  # A counting sort.
+    return Uses(cell[order], contexts.take(order, axis=0))
 
 
 def _embedded(uses: Uses, word: np.ndarray, contexts: int, seed: int) -> tuple[np.ndarray, np.ndarray]:
