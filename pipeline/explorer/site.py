@@ -49,8 +49,15 @@ class Model:
     @property
     def description(self) -> str:
         match settings_of(self.info):
-            case CountSettings(contexts=contexts):
-                return _COUNTED[contexts]
+            case CountSettings() as settings:
+                traits = {
+                    "with stop words": settings.keep_stopwords,
+                    "through its contexts' own contexts": settings.order == 2,
+                    "from the commonest contexts only": settings.features is not None,
+                    f"reduced to {settings.dimensions} dimensions": settings.reduction != "none",
+                }
+                named = ", ".join(trait for trait, holds in traits.items() if holds)
+                return f"{_COUNTED[settings.contexts]} {named.capitalize()}." if named else _COUNTED[settings.contexts]
             case Node2vecSettings():
                 return "Learns from random walks on the supergraph, which is all the trees joined at their lemmas."
             case GensimSettings(subwords=subwords):

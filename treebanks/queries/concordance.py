@@ -141,8 +141,10 @@ class Text:
         places = [place for place, form in enumerate(forms) if form and kinds[place] != "artificial"]
         printed = language_of(self.corpus.language).printed([forms[place] for place in places])
         words = [""] * len(forms)
+        quotes = [place for place in places if forms[place] == '"']
+        opening_quotes = quotes[::2] if len(quotes) % 2 == 0 else []
         for last, place, word in zip([-1, *places], places, printed, strict=False):
-            opens = forms[place] in _OPENING
+            opens = forms[place] in _OPENING or place in opening_quotes
             if last >= 0 and kinds[place] == "punctuation" and not opens:
                 words[last] = words[last].rstrip()
             space = " " if word.endswith(" ") and not opens else ""

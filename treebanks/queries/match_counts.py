@@ -76,12 +76,13 @@ def count_matches(text: Text, rows: np.ndarray, names: list[str], by: Sequence[s
     return pd.DataFrame(table).assign(count=count, words=words[groups], per_10000=_rate(count, words[groups]))
 
 
-def have_value(text: Text, rows: np.ndarray, names: list[str], key: str, value: str) -> np.ndarray:
-    """Which matches `count_matches` counts under this value of a key."""
+def counted_under(text: Text, rows: np.ndarray, names: list[str], key: str, value: str) -> tuple[Text, np.ndarray]:
+    """The texts, and a mask of the matches, that `count_matches` has under this value of a key."""
     if key.lower() in DOCUMENT_KEYS:
-        return _of_documents(text, key.lower()).equals(value)[text.document_of(rows[:, 0])]
+        documents = _of_documents(text, key.lower()).equals(value)
+        return Text(text.corpus.restrict(documents)), documents[text.document_of(rows[:, 0])]
     columns = _of_words(text, rows, names, key).values()
-    return np.logical_and.reduce([column.isin([value, ""] if value == NONE else [value]) for column in columns])
+    return text, np.logical_and.reduce([column.isin([value, ""] if value == NONE else [value]) for column in columns])
 
 
 def century_name(century: int) -> str:

@@ -15,7 +15,7 @@ from lemmaspace.treebanks.queries.conditions import Conditions
 from lemmaspace.treebanks.queries.grammar import read_pattern
 from lemmaspace.treebanks.queries.links_at import starts_of_runs
 from lemmaspace.treebanks.queries.lookup import Match
-from lemmaspace.treebanks.queries.match_counts import count_lemmas, count_matches, have_value
+from lemmaspace.treebanks.queries.match_counts import count_lemmas, count_matches, counted_under
 from lemmaspace.treebanks.queries.matching import Query
 from lemmaspace.treebanks.queries.pattern_errors import PatternError
 from lemmaspace.treebanks.support.errors import LemmaspaceError
@@ -75,8 +75,8 @@ class Matches:
 
     def having(self, key: str, value: str) -> "Matches":
         """The matches behind a row of `counts`, such as `having("2.lemma", "φόρος")`."""
-        kept = have_value(self.text, self.rows, self.names, key, value)
-        return replace(self, rows=self.rows[kept], score=self.score[kept])
+        text, kept = counted_under(self.text, self.rows, self.names, key, value)
+        return replace(self, text=text, rows=self.rows[kept], score=self.score[kept])
 
     @cached_property
     def _by_sentence(self) -> tuple[np.ndarray, np.ndarray]:

@@ -114,8 +114,8 @@ def _lemmas(matches: Matches) -> list[str]:
 
 def _examples(site: Site) -> dict[str, str]:
     """Each pattern with what it finds. A corpus without tags or trees is not offered those that need them."""
-    noun, _, verb = example_words(site)
-    features, examples = features_of(site.explainer.text.part), {}
+    (noun, _, verb), text = example_words(site), chosen_text()
+    features, examples = features_of(text.part), {}
     if noun:
         examples[f"lemma={quoted(noun)}"] = f"Every form of {noun}"
         examples[f"lemma={quoted(noun)} ~3 *"] = "The words within three of it"
@@ -123,7 +123,9 @@ def _examples(site: Site) -> dict[str, str]:
         examples["ADJ NOUN"] = "An adjective directly before a noun"
     if verb and "Gen" in features.get("Case", ()):
         examples["ADP NOUN|PROPN&Case=Gen"] = "A preposition before a noun or name in the genitive"
-    if verb and chosen_text().corpus.documents["has_trees"][chosen_text().words_in_documents > 0].any():
+    has_trees = text.corpus.documents["has_trees"][text.words_in_documents > 0].any()
+    if verb and has_trees and (objects := search(text, "VERB&lemma=* >object NOUN")):
+        verb = objects.counts("1.lemma", 1)["1.lemma"].iloc[0]
         examples[f"lemma={quoted(verb)} >object NOUN"] = f"The nouns that {verb} takes as its object"
         examples["VERB >subject NOUN >object (NOUN >adjective *)"] = "A subject, and an object with an adjective"
         examples[f"lemma={quoted(verb)} !>object *"] = f"{verb} without an object"

@@ -6,6 +6,7 @@ from lemmaspace.embeddings.analysis.phrases import describe
 from lemmaspace.pipeline.explorer.arguments import Paging, chosen_models
 from lemmaspace.pipeline.explorer.site import current_site
 from lemmaspace.pipeline.explorer.views.words import typed_word
+from lemmaspace.pipeline.queries import word_notes
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 pages = Blueprint("reasons", __name__)
@@ -24,7 +25,11 @@ def explain() -> str:
             similarity = found.similarity
         except LemmaspaceError as error:
             reason, similarity = str(error), model.space.similarities([a, b])[0, 1]
-    readings = [match.note(request.args[name]) for name, match in zip("ab", matches, strict=True)]
+    about_words = [
+        note
+        for name, match in zip("ab", matches, strict=True)
+        for note in word_notes(request.args[name], match, model.space)
+    ]
     return render_template(
         "explain.html",
         a=a,
@@ -33,7 +38,7 @@ def explain() -> str:
         others=[each for each in chosen_models() if each is not model],
         found=found,
         similarity=similarity,
-        notes=list(filter(None, [*readings, reason])),
+        notes=list(filter(None, [*about_words, reason])),
     )
 
 

@@ -70,9 +70,7 @@ def section(name: str) -> str:
     lemma, text = typed_word("q").lemma, chosen_text()
     if lemma not in text.corpus.unselected.lemma_numbers:
         raise UnknownWord(f"{lemma} does not occur in this corpus.")
-    return render_template(
-        "section.html", name=name, lemma=lemma, content=_section(name, text.corpus, lemma)
-    )
+    return render_template("section.html", name=name, lemma=lemma, content=_section(name, text.corpus, lemma))
 
 
 @pages.get("/neighbours.csv")

@@ -196,6 +196,8 @@ def test_a_count_leads_to_just_its_passages(client):
     assert texts(page, "//table[@class='counts']/tr[1]/td")[:4] == ["Old", "ξίφος a sword", "60", "237"]
     for count in page.xpath("//td[@class='number']/a"):
         assert texts(read(client, count.get("href")), "//*[contains(@class, 'results')]/b")[0].split()[0] == count.text
+    of_one_author = follow(client, read(client, "/search?pattern=ὕδωρ&by=author"), "//td[@class='number']/a")
+    assert "1111.11 per 10,000 of 54 words" in of_one_author.text_content()
 
 
 def test_a_mistyped_pattern_stays_in_its_box_with_a_mended_one(client):

@@ -37,3 +37,8 @@ def test_elision_and_crasis_are_printed_as_in_an_edition(parsed):
     corpus = parsed(agdt("κ-=καί/c/4/AuxY εἶτα/d/4/ADV δ̓=δέ/c/4/AuxY ἦλθε=ἔρχομαι/v/0/PRED ./u/0/AuxK"))
     assert Text(corpus).sentence(0).text() == "κᾆτα δ’ ἦλθε."
     assert search(corpus, "form=κᾆτα form=δ'").concordance()["match"].tolist() == ["κᾆτα δ’"]
+
+
+def test_straight_quotes_open_and_close_in_pairs(parsed):
+    corpus = parsed(agdt('λέγω/v/0/PRED "/u/1/AuxG ξίφος/n/1/OBJ "/u/1/AuxG νῦν/d/1/ADV'))
+    assert Text(corpus).sentence(0).text() == 'λέγω "ξίφος" νῦν'
