@@ -79,7 +79,8 @@ def graph(lemmas: list[str], counts: np.ndarray, gloss: Callable[[str], str]) ->
 def _placed(lemmas: list[str], points: np.ndarray, gloss: Callable[[str], str]) -> list[Label]:
     """Each label in turn takes the free spot that is nearest to its point, which is given from 0 to 1."""
     across, down = (each.ravel() for each in np.meshgrid(np.linspace(0, 1, 21), np.linspace(0, 1, 45)))
-    labels, taken = [], []
+    labels = []
+    taken: list[tuple[float, float, float]] = []
     for lemma, point in zip(lemmas, points, strict=True):
         meaning = brief(gloss(lemma), _GLOSS_LETTERS)
         width = min(max(len(lemma) * _LETTER, len(meaning) * _GLOSS_LETTER) + 4, _WIDTH)

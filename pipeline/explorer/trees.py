@@ -31,6 +31,13 @@ class Stem(NamedTuple):
     below: bool
 
 
+class Role(NamedTuple):
+    """A word's relation as patterns name it, and the place of the word at the other end."""
+
+    name: str
+    partner: int
+
+
 class Row(NamedTuple):
     place: int
     word: str
@@ -38,9 +45,7 @@ class Row(NamedTuple):
     grammar: str
     label: str
     """Its relation, as annotated."""
-    role: str
-    partner: int | None
-    """Its relation as patterns name it, and the place of the word at the other end."""
+    role: Role | None
     artificial: bool
     marked: bool
     column: int
@@ -60,17 +65,17 @@ def tree_rows(text: Text, passage: Passage) -> dict[int, Row]:
     columns, stems = branches(np.where(stands_alone, heads, -1))
     return {
         place: Row(
-            place,
-            words[place],
-            token["lemma"],
-            f"{token['pos']} {morphology(token['features'])}".strip(),
-            token["relation"],
-            *roles.get(place, ("", None)),
-            token["kind"] == "artificial",
-            place in passage.marked,
-            columns[place],
-            columns[heads[place]] if heads[place] >= 0 else None,
-            stems[place],
+            place=place,
+            word=words[place],
+            lemma=token["lemma"],
+            grammar=f"{token['pos']} {morphology(token['features'])}".strip(),
+            label=token["relation"],
+            role=roles.get(place),
+            artificial=token["kind"] == "artificial",
+            marked=place in passage.marked,
+            column=columns[place],
+            head_column=columns[heads[place]] if heads[place] >= 0 else None,
+            stems=stems[place],
         )
         for place, token in enumerate(tokens.to_dict("records"))
         if stands_alone[place]
@@ -126,13 +131,13 @@ def _words(tokens: pd.DataFrame, passage: Passage, heads: np.ndarray) -> tuple[l
     return words, stands_alone
 
 
-def _roles(text: Text, sentence: int) -> dict[int, tuple[str, int]]:
+def _roles(text: Text, sentence: int) -> dict[int, Role]:
     """For each word, its first link to a head, or else that to the word it is coordinated with."""
     links, start = text.part.links, int(text.part.starts[sentence])
     numbers = links_in(text.part, np.array([sentence]))
     found = zip(links.relation.take(numbers).strings(), links.head[numbers], links.dependent[numbers], strict=True)
-    roles: dict[int, tuple[str, int]] = {}
+    roles: dict[int, Role] = {}
     for relation, head, dependent in sorted(found, key=lambda link: link[0] in SYMMETRIC_RELATIONS):
         role = describe(relation if relation in SYMMETRIC_RELATIONS else f"{relation} of").removeprefix("other ")
-        roles.setdefault(int(dependent) - start, (role, int(head) - start))
+        roles.setdefault(int(dependent) - start, Role(role, int(head) - start))
     return roles

@@ -14,6 +14,7 @@ from lemmaspace.treebanks.languages import language_of
 from lemmaspace.treebanks.queries.links_at import tokens_in
 
 _OPENING = frozenset("([{«“‘⟨")
+_PAUSES = frozenset(",.;:·")
 _LONGEST_GAP = 6
 """Between the words of a match in a concordance line, more words than this give way to an ellipsis."""
 
@@ -47,6 +48,8 @@ class Passage(NamedTuple):
         cut, skipping = [], False
         for place, word in enumerate(self.words):
             near = any(abs(place - mark) <= reach for mark in self.marked)
+            if skipping and word.strip() in _PAUSES and place not in self.marked:
+                near = False
             cut.append(word if near else "… " if word and not skipping else "")
             skipping = not near and (skipping or bool(word))
         return self._replace(words=cut)

@@ -12,6 +12,7 @@ from lemmaspace.pipeline.explorer.arguments import Paging, download, selection, 
 from lemmaspace.pipeline.explorer.site import Site, current_site
 from lemmaspace.pipeline.explorer.views.words import typed_word
 from lemmaspace.treebanks.corpus.subcorpora import middle_years
+from lemmaspace.treebanks.queries.lookup import Match
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 if TYPE_CHECKING:
@@ -32,15 +33,15 @@ def comparison() -> tuple[str, int]:
         return render_template("compare.html", suggested=_suggested(site)), 200
     if not all(sides):
         return render_template("compare.html", message="Choose the texts of both sides."), 400
-    lemma = typed_word("word").lemma if values("word") else ""
+    match = typed_word("word") if values("word") else None
     if _key() not in site.comparisons and not values("wait"):
         return render_template("compare.html", waiting=True), 200
     try:
         found = _comparison()
     except LemmaspaceError as error:
         return render_template("compare.html", message=str(error)), 400
-    shown = _evidence(found, lemma) if lemma else _ranking(found)
-    return render_template("compare.html", found=found, lemma=lemma, flagged_under=FALSE_DISCOVERY_RATE, **shown), 200
+    shown = _evidence(found, match) if match else _ranking(found)
+    return render_template("compare.html", found=found, flagged_under=FALSE_DISCOVERY_RATE, **shown), 200
 
 
 @pages.get("/compare.csv")
@@ -72,24 +73,25 @@ def _comparison() -> Comparison:
 
 
 def _ranking(found: Comparison) -> dict[str, Any]:
-    table = found.ranking()
+    table = found.ranking(flagged=bool(values("flagged")))
     paging = Paging.over(len(table))
     return {
         "rows": table.iloc[paging.rows].to_dict("records"),
         "paging": paging,
-        "ranked": len(table),
+        "ranked": len(found.ranking()),
         "flagged": len(found.ranking(flagged=True)),
         "highest": table["change"].max(),
     }
 
 
-def _evidence(found: Comparison, lemma: str) -> dict[str, Any]:
+def _evidence(found: Comparison, match: Match) -> dict[str, Any]:
+    named = {"lemma": match.lemma, "reading": match.note(request.args["word"])}
     try:
-        word = found.word(lemma)
+        word = found.word(match.lemma)
     except LemmaspaceError as error:
-        return {"lacking": str(error)}
+        return named | {"lacking": str(error)}
     course = word.course()
-    return {
+    return named | {
         "word": word,
         "neighbours": word.neighbours().to_dict("records"),
         "contexts": word.contexts(8).to_dict("records"),

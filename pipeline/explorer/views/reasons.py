@@ -15,8 +15,8 @@ pages = Blueprint("reasons", __name__)
 @pages.get("/explain")
 def explain() -> str:
     """Two words that a model cannot compare still get a page, which says why and leads to the other models."""
-    model, matches = chosen_models("in")[0], [typed_word(name) for name in "ab"]
-    a, b = (match.lemma for match in matches)
+    model, first, second = chosen_models("in")[0], typed_word("a"), typed_word("b")
+    a, b = first.lemma, second.lemma
     found, similarity = None, None
     reason = model.space.why_no_neighbours(a) or model.space.why_no_neighbours(b)
     if not reason:
@@ -25,11 +25,7 @@ def explain() -> str:
             similarity = found.similarity
         except LemmaspaceError as error:
             reason, similarity = str(error), model.space.similarities([a, b])[0, 1]
-    about_words = [
-        note
-        for name, match in zip("ab", matches, strict=True)
-        for note in word_notes(request.args[name], match, model.space)
-    ]
+    notes = [*word_notes(request.args["a"], first, model.space), *word_notes(request.args["b"], second, model.space)]
     return render_template(
         "explain.html",
         a=a,
@@ -38,7 +34,7 @@ def explain() -> str:
         others=[each for each in chosen_models() if each is not model],
         found=found,
         similarity=similarity,
-        notes=list(filter(None, [*about_words, reason])),
+        notes=list(filter(None, [*notes, reason])),
     )
 
 
