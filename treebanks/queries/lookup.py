@@ -94,6 +94,8 @@ class Lexicon:
             return self._chosen(own._replace(how=how), [each for each in candidates if each.match.frequency >= floor])
         english = self.glossed_as(typed, loosely=not candidates) if typed.isascii() and not code else []
         if not candidates and not english:
+            candidates = self._hosts(word)
+        if not candidates and not english:
             close = self.suggest(word)
             raise UnknownWord(f"{typed} was not found.{did_you_mean([each.described() for each in close])}", close)
         return self._likeliest(typed, candidates, english)
@@ -178,6 +180,11 @@ class Lexicon:
         for candidate in sorted(found, key=lambda each: -each.weight):
             best.setdefault(candidate.match.lemma, candidate)
         return [each for each in best.values() if not self._is_slip(each.match)]
+
+    def _hosts(self, word: str) -> list[_Candidate]:
+        """What the word may be without an enclitic, as in virumque."""
+        host, *enclitic = self._rules.pieces(word, lambda piece: piece != word)
+        return self._candidates(host, f"before {enclitic[0]}") if enclitic and self._rules.enclitics else []
 
     def _likeliest(self, typed: str, candidates: list[_Candidate], english: list[Match]) -> Match:
         """An English word yields to a word that is spelled so, unless that one is far rarer, as λώβη for love."""

@@ -65,3 +65,9 @@ def test_a_word_typed_any_way(space, typed, lemma):
 def test_words_without_an_answer(space, typed, message):
     with pytest.raises(UnknownWord, match=message):
         space.neighbours(typed)
+
+
+def test_a_latin_word_is_found_before_its_enclitic(parsed):
+    lexicon = parsed(agdt("populus/n/2/SBJ itaque/c/0/AuxY ita/d/2/ADV", language="lat")).lexicon
+    assert lexicon.resolve("populusque").note("populusque") == "Reading populusque as populus (before -que)."
+    assert lexicon.resolve("itaque").lemma == "itaque"
