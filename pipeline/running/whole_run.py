@@ -72,9 +72,10 @@ class Run:
         with tempfile.TemporaryDirectory() as scratch:
             if settings.texts:
                 from lemmaspace.pipeline.running.text_step import find_texts, tag_texts
+                from lemmaspace.treebanks.building.parsing import parse
 
                 texts = find_texts({name: files.path(name) for name in settings.texts})
-                treebanks = parse_step.parse_corpus(paths, Path(scratch, "treebanks"), **options | {"metadata": None})
+                treebanks = parse(paths, Path(scratch, "treebanks"), **options | {"metadata": None})
                 paths += tag_texts(texts, treebanks, self.workspace.tagger, Path(scratch, "texts"))
             parse_step.parse_corpus(paths, self.workspace.corpus, **options)
         storage.add_to_manifest(self.workspace.corpus, **{_MADE_FROM: self._corpus_recipe})
