@@ -242,8 +242,10 @@ class Space:
         return [masked(slice(0, len(queries)), products / np.where(self.has_vector, self._lengths, 1)[candidates])]
 
     def _nearest_lemmas(self, lemma: str) -> list[str]:
-        places, _ = self.nearest(self.rows([lemma]), np.arange(len(self)), 5)
-        return [self.lemmas[place] for place in places[0] if place >= 0]
+        """A few of the same part of speech, which an English word for this one may mean too."""
+        row, pos = self.rows([lemma]), self.vocabulary["pos"].to_numpy()
+        alike = np.flatnonzero(pos == pos[row[0]])
+        return [self.lemmas[alike[place]] for place in self.nearest(row, alike, 4)[0][0] if place >= 0]
 
     @cached_property
     def _lengths(self) -> np.ndarray:
@@ -254,7 +256,9 @@ class Space:
         return dict(zip(self.lemmas, range(len(self)), strict=True))
 
     def _resolve(self, typed: str) -> int:
-        lemma = typed if typed in self._row_of else self.lexicon.resolve(typed).lemma
-        if lemma not in self._row_of:
-            raise UnknownWord(self.why_no_neighbours(lemma))
-        return self._row_of[lemma]
+        if typed in self._row_of:
+            return self._row_of[typed]
+        match = self.lexicon.resolve(typed)
+        if match.lemma not in self._row_of:
+            raise UnknownWord(f"{self.why_no_neighbours(match.lemma)} {match.note(typed)}".strip(), match.alternatives)
+        return self._row_of[match.lemma]

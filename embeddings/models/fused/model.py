@@ -26,6 +26,7 @@ from lemmaspace.treebanks.languages.families import Families
 from lemmaspace.treebanks.support.runtime import Progress
 
 _WINDOW = 10
+_LOAN, _HALF_LOAN_FREQUENCY = 2.5, 60
 _MOST_TOKENS_FOR_START, _MOST_SYNTAX_CELLS = 4_000_000, 16_000_000
 """These bound the time and memory of a corpus that is larger than `glaux`."""
 _TOKENS_SEEN, _FEWEST_EPOCHS, _MOST_EPOCHS = 12_000_000, 2, 6
@@ -128,4 +129,5 @@ def _with_relatives(own: np.ndarray, families: Families, frequency: np.ndarray) 
     roots, weighted = families.roots.astype(np.float32), scale_rows(own, np.log1p(frequency) ** 2)
     roots = roots[:, np.flatnonzero(roots.sum(axis=0) > 1)]
     relatives = times_dense([roots, roots.T.tocsr()], weighted) - scale_rows(weighted, roots.sum(axis=1))
-    return unit_rows(own + np.float32(1.5) * unit_rows(relatives))
+    # A common word speaks for itself, and may have left its family behind, as ἀναιρέω 'kill' has αἱρέω.
+    return unit_rows(own + scale_rows(unit_rows(relatives), _LOAN / (1 + frequency / _HALF_LOAN_FREQUENCY)))

@@ -56,12 +56,12 @@ class Encoder:
 
 
 def _downloaded(name: str) -> Path:
-    """The hub's client keeps the files, and uses them when there is no network."""
-    from huggingface_hub import hf_hub_download
+    """A copy that the hub's client has kept is used as it is, so that a later run repeats an earlier one."""
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
     try:
-        hf_hub_download(name, _MODELS[0])
-        return Path(hf_hub_download(name, _TOKENIZER)).parent
+        files = [try_to_load_from_cache(name, file) or hf_hub_download(name, file) for file in (_MODELS[0], _TOKENIZER)]
+        return Path(str(files[-1])).parent
     except (OSError, ValueError) as error:
         raise LemmaspaceError(
             f"The encoder {name} is no folder, and its {_MODELS[0]} could not be fetched from huggingface.co "

@@ -58,10 +58,13 @@ def test_peers_join_words_that_are_like_the_same_words(cosines):
     assert abs(cosines(usage, peers=0)["ξίφος"]["μάχαιρα"]) < 0.2 < 0.6 < cosines(usage)["ξίφος"]["μάχαιρα"]
 
 
-def test_families_that_are_used_alike_bring_their_words_closer(cosines):
+def test_a_family_lends_evidence_to_a_rare_word_but_hardly_to_a_common_one(cosines):
     usage = {**rivals(8), "θυμός": {"anger": 1}, "θυμόω": {"rage": 1, "p": 0.3}, "μισέω": {"rage": 1, "q": 0.3}}
-    gain = cosines(usage)["θυμός"] - cosines(usage, family=0)["θυμός"]
-    assert gain[list(rivals(8))].idxmax() == "μισος" and gain["μισος"] > 0.02
+    rare, common = (
+        (cosines(usage, counts) - cosines(usage, counts, family=0))["θυμός"][list(rivals(8))]
+        for counts in (dict.fromkeys(usage, 40), dict.fromkeys(usage, 100_000))
+    )
+    assert rare.idxmax() == "μισος" and rare["μισος"] > 0.02 > 2 * abs(common["μισος"])
 
 
 def test_shared_contexts_in_the_trees_choose_among_equals(cosines):
