@@ -15,16 +15,22 @@ dimensions, walks, p, q, weighted = (
 LENGTH, WINDOW, NEGATIVE, WORKERS = 80, 5, 5, 2
 
 
+def adjacency():
+    from scipy import sparse
+
+    source, target, weight = np.loadtxt(edges, np.int32, unpack=True)
+    nodes = max(source.max(), target.max()) + 1
+    upper = sparse.csr_array((weight.astype(np.float32), (source, target)), (nodes, nodes))
+    return upper.maximum(upper.T)
+
+
 def lemmaspace():
     import pandas as pd
-    from scipy import sparse
 
     from lemmaspace.embeddings import Supergraph, embed_graph
 
-    source, target, weight = pd.read_table(edges, header=None, engine="pyarrow").to_numpy().T
-    nodes = max(source.max(), target.max()) + 1
-    upper = sparse.csr_array((weight.astype(float), (source, target)), (nodes, nodes))
-    graph = Supergraph(pd.DataFrame({"lemma": np.arange(nodes).astype(str)}), upper.maximum(upper.T))
+    matrix = adjacency()
+    graph = Supergraph(pd.DataFrame({"lemma": map(str, range(matrix.shape[0]))}), matrix)
     space = embed_graph(graph, dimensions=dimensions, num_walks=walks, p=p, q=q, weighted=weighted, workers=WORKERS)
     return space.lemmas, space.matrix
 

@@ -1,7 +1,7 @@
 """The arithmetic of skip-gram with negative sampling: a step moves one vector, and reads sixteen that hold still.
 
 A step is written out, for each width of row, in LLVM's portable vectors of sixteen floats. LLVM splits them to fit any
-CPU's registers, so sums have the same order on all. It shares a file with its kernel, as Numba's cache watches only one.
+CPU's registers, so sums have one order on all. It shares a file with its kernel, as Numba's cache watches only one.
 """
 
 from functools import reduce
