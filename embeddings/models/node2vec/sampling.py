@@ -14,7 +14,6 @@ from lemmaspace.treebanks.support.runtime import helper, kernel
 _STEP = np.uint64(0x9E3779B97F4A7C15)
 _LOW = np.uint64(0xFFFFFFFF)
 _HALF = np.uint64(32)
-_WALKS_ABREAST = 16
 _TRIES_BEFORE_SCAN = 48
 
 
@@ -42,13 +41,13 @@ class Walker:
 
     def walks(self, first: int, count: int) -> np.ndarray:
         """Walks `first`, `first + 1`, … as rows. One that meets a dead end is filled up with -1."""
-        walks = np.full((count, self._length), -1, np.int32)
-        walks[:, 0] = self.starts[np.arange(first, first + count) % len(self.starts)]
+        paths = np.full((self._length, count), -1, np.int32)
+        paths[0] = self.starts[np.arange(first, first + count) % len(self.starts)]
         states = _seeds(self._seed, 0, first, count)
-        _first_order(walks, states, self._bounds, self._table, self._length if self._edges is None else 2)
+        _first_order(paths if self._edges is None else paths[:2], states, self._bounds, self._table)
         if self._edges is not None:
-            _second_order(walks, states, self._bounds, self._table, *self._edges, self._p, self._q)
-        return walks
+            _second_order(paths, states, self._bounds, self._table, *self._edges, self._p, self._q)
+        return np.ascontiguousarray(paths.T)
 
 
 class ExampleSampler:
@@ -68,11 +67,11 @@ class ExampleSampler:
         nodes = np.arange(len(noise), dtype=np.int32)
         self._negatives = alias_tables(np.array([0, len(nodes)]), kept if for_outputs else noise, nodes)
 
-    def examples(self, walks: np.ndarray, first: int, epoch: int, margin: int) -> Examples:
+    def examples(self, walks: np.ndarray, first: int, margin: int) -> Examples:
         """Those of walks `first`, `first + 1`, …, with `margin` spare nodes and draws at the end."""
-        states = _seeds(self._seed, 1 + 2 * epoch, first, len(walks))
+        states = _seeds(self._seed, 1, first, len(walks))
         nodes, pushes = _kept(walks, states, self._keep, self._push, self._window, margin)
-        state = _seeds(self._seed, 2 + 2 * epoch, first, 1)
+        state = _seeds(self._seed, 2, first, 1)
         return Examples(nodes, pushes, _draws(self._negatives, state, len(nodes) // PLACES_PER_DRAW + margin))
 
 
@@ -143,23 +142,49 @@ def _fill_alias_tables(table: np.ndarray, bounds: np.ndarray, weights: np.ndarra
 
 
 @helper
-def _draw(table: np.ndarray, start: int, size: int, bits: np.uint64) -> np.uint32:
-    slot = np.uint64(start) + (((bits >> _HALF) * np.uint64(size)) >> _HALF)
+def _slot(start: int, size: int, bits: np.uint64) -> np.uint64:
+    return np.uint64(start) + (((bits >> _HALF) * np.uint64(size)) >> _HALF)
+
+
+@helper
+def _outcome(table: np.ndarray, slot: np.uint64, bits: np.uint64) -> np.uint32:
     return table[slot, np.uint64(1) + np.uint64((bits & _LOW) > table[slot, 0])]
 
 
+@helper
+def _propose(
+    nodes: np.ndarray, states: np.ndarray, bounds: np.ndarray, table: np.ndarray, walks: np.ndarray, room: np.ndarray
+) -> None:
+    """Leave in `room[0]`, for each of these walks in turn, a neighbour of its node drawn by weight."""
+    for turn in range(len(walks)):
+        walk = walks[turn]
+        states[walk] += _STEP
+        node, bits = np.uint64(nodes[walk]), _mixed(states[walk])
+        room[0, turn], room[1, turn] = _slot(bounds[node], bounds[node + np.uint64(1)] - bounds[node], bits), bits
+    for turn in range(len(walks)):  # A loop so short that dozens of its cache misses overlap.
+        room[0, turn] = _outcome(table, room[0, turn], room[1, turn])
+
+
+@helper
+def _find_going(nodes: np.ndarray, bounds: np.ndarray, going: np.ndarray) -> int:
+    """List the walks that have not met a dead end, and count them."""
+    count = 0
+    for walk in range(len(nodes)):
+        going[np.uint64(count)] = walk
+        node = np.uint64(nodes[walk])
+        count += nodes[walk] >= 0 and bounds[node + np.uint64(1)] > bounds[node]
+    return count
+
+
 @kernel
-def _first_order(walks: np.ndarray, states: np.ndarray, bounds: np.ndarray, table: np.ndarray, length: int) -> None:
-    # Several walks advance together, so that their cache misses overlap.
-    for group in range(0, len(walks), _WALKS_ABREAST):
-        for step in range(1, length):
-            for walk in range(group, min(group + _WALKS_ABREAST, len(walks))):
-                node = walks[walk, step - 1]
-                if node >= 0 and bounds[node + 1] > bounds[node]:
-                    states[walk] += _STEP
-                    walks[walk, step] = _draw(
-                        table, bounds[node], bounds[node + 1] - bounds[node], _mixed(states[walk])
-                    )
+def _first_order(paths: np.ndarray, states: np.ndarray, bounds: np.ndarray, table: np.ndarray) -> None:
+    """Fill in `paths`, which has a row for each step and a column for each walk."""
+    going, room = np.empty(len(states), np.uint32), np.empty((2, len(states)), np.uint64)
+    for step in range(1, len(paths)):
+        count = _find_going(paths[step - 1], bounds, going)
+        _propose(paths[step - 1], states, bounds, table, going[:count], room)
+        for turn in range(count):
+            paths[step, going[turn]] = room[0, turn]
 
 
 @helper
@@ -205,7 +230,7 @@ def _uniform(state: np.uint64) -> float:
 
 @kernel
 def _second_order(
-    walks: np.ndarray,
+    paths: np.ndarray,
     states: np.ndarray,
     bounds: np.ndarray,
     table: np.ndarray,
@@ -220,25 +245,18 @@ def _second_order(
     # What 1/p has above the ceiling is a strip of its own on the dartboard, so a small p costs little.
     # The strip is wide enough for the node's likeliest edge, and the real one is looked up only if it is hit.
     back_beyond = max(1 / p - ceiling, 0)
-    pending, first_slot, heights = np.empty(len(walks), np.uint32), np.empty(len(walks), np.int32), np.empty(len(walks))
-    paths = walks.T.copy()
+    pending, room = np.empty(len(states), np.uint32), np.empty((2, len(states)), np.uint64)
+    first_slot, heights = np.empty(len(states), np.int32), np.empty(len(states))
     for step in range(2, len(paths)):
         lasts, nodes, targets = paths[step - 2], paths[step - 1], paths[step]
-        count = tries = 0
-        for walk in range(len(walks)):
-            pending[count] = walk
-            count += nodes[walk] >= 0 and bounds[nodes[walk] + 1] > bounds[nodes[walk]]
+        count, tries = _find_going(nodes, bounds, pending), 0
         while count:
             # Loops without branches fetch for all walks at once; the deciding loop then finds it in cache.
-            for turn in range(count):
-                walk = pending[turn]
-                node = np.uint64(nodes[walk])
-                states[walk] += _STEP
-                size = bounds[node + np.uint64(1)] - bounds[node]
-                targets[walk] = _draw(table, bounds[node], size, _mixed(states[walk]))
+            _propose(nodes, states, bounds, table, pending[:count], room)
             unsure = 0
             for turn in range(count):
                 walk = pending[turn]
+                targets[walk] = room[0, turn]
                 states[walk] += _STEP
                 heights[walk] = _uniform(states[walk]) * (ceiling + back_beyond * likeliest[np.uint64(nodes[walk])])
                 pending[np.uint64(unsure)] = walk
@@ -261,8 +279,6 @@ def _second_order(
                     targets[walk], taken = _scan(bounds, edges, chances, last, node, p, q, _uniform(states[walk])), True
                 pending[np.uint64(count)] = walk
                 count += not taken
-        for walk in range(len(walks)):
-            walks[walk, step] = targets[walk]
 
 
 @helper
@@ -294,7 +310,8 @@ def count_visits(walks: np.ndarray, visits: np.ndarray) -> None:
 def _draws(table: np.ndarray, state: np.ndarray, count: int) -> np.ndarray:
     drawn = np.empty(count, np.int32)
     for draw in range(count):
-        drawn[draw] = _draw(table, 0, len(table), _mixed(state[0] + np.uint64(draw) * _STEP))
+        bits = _mixed(state[0] + np.uint64(draw) * _STEP)
+        drawn[draw] = _outcome(table, _slot(0, len(table), bits), bits)
     return drawn
 
 
@@ -316,11 +333,12 @@ def _kept(
             if node < 0:
                 break
             state += _STEP
-            nodes[count] = node
-            count += (_mixed(state) & _LOW) <= keep[node]
+            nodes[np.uint64(count)] = node
+            count += (_mixed(state) & _LOW) <= keep[np.uint64(node)]
         for place in range(first, count):
-            pairs = pairs_within[min(place - first, window)] + pairs_within[min(count - 1 - place, window)]
-            pushes[place] = pairs * push[nodes[place]]
+            before, after = np.uint64(min(place - first, window)), np.uint64(min(count - 1 - place, window))
+            at = np.uint64(place)
+            pushes[at] = (pairs_within[before] + pairs_within[after]) * push[np.uint64(nodes[at])]
         nodes[count : count + window] = gap
         count += window
     nodes[count:] = gap

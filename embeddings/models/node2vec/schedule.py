@@ -24,6 +24,8 @@ _FIRST_RATE, _LAST_RATE = 0.025, 0.0001
 _STEPS_IN_A_BATCH = 32_000
 _MOST_BATCHES_IN_A_ROUND = 16
 _FEWEST_ROUNDS = 100
+_FEWEST_PASSES = 10
+"""Each side takes half of the walks from a node, at twice the rate, as long as that leaves it this many."""
 _FEWEST_STEPS_COUNTED = 1_000_000
 
 
@@ -34,7 +36,9 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
     connected = np.diff(adjacency.indptr) > 0
     connected[adjacency.indices] = True
     walker = Walker(adjacency, settings.walk_length, settings.p, settings.q, settings.seed)
-    per_epoch = len(walker.starts) * settings.num_walks
+    asked = settings.num_walks * settings.epochs
+    passes = max(-(-asked // 2), min(asked, _FEWEST_PASSES))
+    per_side = len(walker.starts) * passes
     batch = max(_STEPS_IN_A_BATCH // settings.walk_length, 1)
     weights = lane_weights(settings.window, settings.negative)
     inputs, outputs = _first_vectors(connected, dimensions, settings.seed)
@@ -45,31 +49,31 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
             count_visits(walker.walks(part.start, len(part)), count)
         return count
 
-    def examples(side: int, epoch: int, walks: range) -> Examples:
+    def examples(side: int, walks: range) -> Examples:
         # Each side has walks of its own. One that met the pairs just learned by the other would learn its own echo.
-        first = side * per_epoch + walks.start
-        return samplers[side].examples(walker.walks(first, len(walks)), first, epoch, weights.size)
+        first = side * per_side + walks.start
+        return samplers[side].examples(walker.walks(first, len(walks)), first, weights.size)
 
     def learn(side: int, batches: list[Examples], rate: float, share: int) -> None:
         moving, still = (outputs, inputs) if side == _OUTPUTS else (inputs, outputs)
         for each in batches:
             descend(moving, still, *each, weights, settings.window, rate, share, workers)
 
-    in_a_round = min(max(per_epoch * settings.epochs // _FEWEST_ROUNDS, 1), batch * _MOST_BATCHES_IN_A_ROUND)
-    rounds = [(epoch, walks) for epoch in range(settings.epochs) for walks in _cut(range(per_epoch), in_a_round)]
+    in_a_round = min(max(per_side // _FEWEST_ROUNDS, 1), batch * _MOST_BATCHES_IN_A_ROUND)
+    rounds = _cut(range(per_side), in_a_round)
     with ThreadPoolExecutor(workers) as threads:
         # One walk from each node of a large graph tells frequencies well enough, and the rest need never be held.
-        passes = min(-(-_FEWEST_STEPS_COUNTED // (len(walker.starts) * settings.walk_length)), settings.num_walks)
-        counted = range(passes * len(walker.starts))
+        enough = -(-_FEWEST_STEPS_COUNTED // (len(walker.starts) * settings.walk_length))
+        counted = range(min(enough, passes) * len(walker.starts))
         frequency = sum(threads.map(visits, _cut(counted, -(-len(counted) // workers))))
         frequency = np.maximum(frequency, connected)
         samplers = {
             side: ExampleSampler(frequency, side == _OUTPUTS, settings.window, settings.seed) for side in _SIDES
         }
-        for done, (epoch, walks) in enumerate(rounds):
-            rate = _FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / len(rounds)
+        for done, walks in enumerate(rounds):
+            rate = (_FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / len(rounds)) * asked / passes
             for side in _SIDES:
-                batches = list(threads.map(partial(examples, side, epoch), _cut(walks, batch)))
+                batches = list(threads.map(partial(examples, side), _cut(walks, batch)))
                 list(threads.map(partial(learn, side, batches, rate), range(workers)))
             progress(done + 1, len(rounds))
     if settings.add_outputs:

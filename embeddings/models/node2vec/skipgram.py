@@ -204,10 +204,9 @@ def _descend(
         ahead = mine[np.uint64(min(turn + _LOOK_AHEAD, count - 1))]
         _prefetch_row(lines, _address(moving) + nodes[ahead] * width)
         _prefetch_row(lines, base + draws[np.uint64(ahead // PLACES_PER_DRAW + _FAR * len(weights) - 1)] * width)
-        if len(lines) > 1:
-            for place in range(max(fetched, ahead - window), ahead + window + 1):
-                _prefetch_row(lines, base + nodes[np.uint64(place)] * width)
-            fetched = ahead + window + 1
+        for place in range(max(fetched, ahead - window), ahead + window + 1):
+            _prefetch_row(lines, base + nodes[np.uint64(place)] * width)
+        fetched = ahead + window + 1
         here = mine[turn]
         own = _address(moving) + nodes[here] * width
         for step in range(len(weights)):

@@ -89,7 +89,7 @@ def test_the_two_sides_weigh_each_negative_pair_alike():
     keep = np.minimum(np.sqrt(threshold) + threshold, 1)
     noise, kept = (each / each.sum() for each in (frequency**0.75, frequency * keep))
     for for_outputs, drawn, push in [(False, noise, np.ones(4)), (True, kept, noise / kept)]:
-        nodes, pushes, draws = ExampleSampler(frequency, for_outputs, 1, seed=1).examples(walks, 0, 0, 16)
+        nodes, pushes, draws = ExampleSampler(frequency, for_outputs, 1, seed=1).examples(walks, 0, 16)
         np.testing.assert_allclose(np.bincount(nodes)[:4] / 100_000, keep, atol=0.015)
         np.testing.assert_allclose(np.bincount(draws) / len(draws), drawn, atol=0.005)
         places = np.flatnonzero(nodes < 4)
@@ -99,7 +99,7 @@ def test_the_two_sides_weigh_each_negative_pair_alike():
 
 def test_windows_stay_in_their_walk():
     walks = np.int32([[0, 1, 0, -1], [2, 2, -1, -1]])
-    nodes, pushes, _ = ExampleSampler(np.array([1.0, 1, 1, 1e6]), False, 2, seed=1).examples(walks, 0, 0, 1)
+    nodes, pushes, _ = ExampleSampler(np.array([1.0, 1, 1, 1e6]), False, 2, seed=1).examples(walks, 0, 1)
     assert nodes.tolist() == [4, 4, 0, 1, 0, 4, 4, 2, 2, 4, 4, 4]
     assert pushes[:11][nodes[:11] < 4].tolist() == [1.5, 2, 1.5, 1, 1]
 
