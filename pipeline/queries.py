@@ -10,7 +10,7 @@ from lemmaspace.embeddings.space.lists import THIN_FREQUENCY
 from lemmaspace.embeddings.space.vectors import Space
 from lemmaspace.eval.gold.kinds import Wordnet
 from lemmaspace.eval.gold.relations import OTHER, Relations
-from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
+from lemmaspace.treebanks.queries.lookup import Lexicon, Match, UnknownWord
 from lemmaspace.treebanks.support.errors import LemmaspaceError
 
 
@@ -47,7 +47,7 @@ def find_neighbours(
     lemmas: list[str] = []
     for typed in words:
         try:
-            match = _resolve(spaces, typed)
+            match = first_reading([space.lexicon for space in spaces.values()], typed)
             lemmas.append(match.lemma)
             notes += word_notes(typed, match, next(iter(spaces.values())))
         except UnknownWord as error:
@@ -96,12 +96,12 @@ def with_relations(table: pd.DataFrame, wordnet: Wordnet | None) -> pd.DataFrame
     return table
 
 
-def _resolve(spaces: Mapping[str, Space], typed: str) -> Match:
+def first_reading(lexicons: Sequence[Lexicon], typed: str) -> Match:
     """Every space is asked about the same lemma: the one that the first space to know the word finds."""
     errors = []
-    for space in spaces.values():
+    for lexicon in lexicons:
         try:
-            return space.lexicon.resolve(typed)
+            return lexicon.resolve(typed)
         except UnknownWord as error:
             errors.append(error)
             if error.ambiguous:

@@ -8,7 +8,14 @@ _NOUNS = {
     "adjective": "adjective", "postmodifier": "postmodifier", "argument": "argument", "modifier": "modifier",
     "attribute": "attribute", "predicative": "predicate", "other": "dependent", "dependent": "dependent",
 }  # fmt: skip
-_MUTUAL = {NEAR: "near", LINKED: "linked with", "coordination": "coordinated with", "apposition": "in apposition to"}
+BESIDE = "beside"
+_MUTUAL = {
+    NEAR: "near",
+    BESIDE: "next to",
+    LINKED: "linked with",
+    "coordination": "coordinated with",
+    "apposition": "in apposition to",
+}
 
 
 def describe(kind: str, both: bool = False) -> str:

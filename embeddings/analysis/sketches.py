@@ -9,7 +9,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from lemmaspace.embeddings.analysis.phrases import describe
+from lemmaspace.embeddings.analysis.phrases import BESIDE, describe
 from lemmaspace.embeddings.contexts.definitions import NEAR
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.queries.concordance import Text, once_for_each
@@ -55,9 +55,11 @@ def word_sketch(
     lemmas, tokens = part.column("lemma"), text.within(part.tokens_of(lemma))
     groups = list(_linked(part, tokens))
     with_trees = text.corpus.documents["has_trees"].to_numpy()[text.document_of(tokens)]
-    if not groups or with_trees.mean() < 0.5:
-        groups.append(_nearby(text, tokens))
     stop = stop_words(part)
+    if stop[lemmas.codes[tokens[:1]]].any() and sum(len(group.pairs) for group in groups) < len(tokens) / 2:
+        groups.append(_nearby(text, tokens, BESIDE, 1))  # Links look through particles and prepositions.
+    elif not groups or with_trees.mean() < 0.5:
+        groups.append(_nearby(text, tokens, NEAR, WINDOW))
     others = [lemmas.codes.take(group.pairs[:, 1]) for group in groups]
     sizes = [int(np.count_nonzero(~stop.take(codes))) for codes in others]
     if not any(sizes):
@@ -132,11 +134,11 @@ def split_by(codes: np.ndarray) -> list[np.ndarray]:
     return np.split(order, np.flatnonzero(np.diff(codes[order])) + 1) if len(codes) else []
 
 
-def _nearby(text: Text, tokens: np.ndarray) -> _Group:
+def _nearby(text: Text, tokens: np.ndarray, kind: str, reach: int) -> _Group:
     lemmas, anything = text.part.column("lemma"), Word(text, [])
-    word, other = Relation("~", most=WINDOW).pairs(
+    word, other = Relation("~", most=reach).pairs(
         tokens, anything, anything, Budget(Span("", 0, 0), math.inf, math.inf)
     )
     codes = lemmas.take(other)
     counted_before = (codes.codes == lemmas.codes.take(word)) & (other < word)
-    return _Group(NEAR, np.stack([word, other], axis=1)[~codes.equals("") & ~counted_before], f"~{WINDOW}")
+    return _Group(kind, np.stack([word, other], axis=1)[~codes.equals("") & ~counted_before], f"~{reach}")

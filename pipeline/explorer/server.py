@@ -5,7 +5,6 @@ import logging
 import socket
 import webbrowser
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from threading import Thread
 from urllib.parse import urlencode
@@ -37,12 +36,9 @@ _HOST, _USUAL_PORT = "127.0.0.1", 8765
 def open_site(spaces: Sequence[str] = (), corpus: str | None = None) -> Site:
     paths = space_paths(spaces)
     opened = open_spaces(paths if spaces else first_shown(paths))
-    models = {name: Model.of(name, space) for name, space in opened.items()}
-    models |= {name: _unopened(name, path) for name, path in paths.items() if name not in opened}
     loaded = Corpus.load(corpus_path(corpus) if corpus else corpus_of(next(iter(paths.values()))))
-    for space in opened.values():
-        if space.words.files == loaded.words.files:
-            space.words = loaded.words  # So the glosses are decoded once.
+    models = {name: Model.of(name, _sharing_words(space, loaded)) for name, space in opened.items()}
+    models |= {name: _unopened(name, path, loaded) for name, path in paths.items() if name not in opened}
     run = Workspace(loaded.path.parent.name)
     report = run.results / "report.html"
     has_report = loaded.path == run.corpus and report.is_file()
@@ -86,5 +82,13 @@ def warm_up(app: Flask, site: Site) -> None:
     gc.freeze()
 
 
-def _unopened(name: str, path: Path) -> Model:
-    return Model(name, open_folder(path, "space", check=False)["info"], partial(Space.load, path))
+def _unopened(name: str, path: Path, corpus: Corpus) -> Model:
+    info = open_folder(path, "space", check=False)["info"]
+    return Model(name, info, lambda: _sharing_words(Space.load(path), corpus))
+
+
+def _sharing_words(space: Space, corpus: Corpus) -> Space:
+    """So that the same glosses are decoded only once."""
+    if space.words.files == corpus.words.files:
+        space.words = corpus.words
+    return space

@@ -208,6 +208,10 @@ class Relation:
 
     def _at_a_distance(self, part: Part, tokens: np.ndarray, target: Word, budget: Budget) -> Pairs:
         tokens = tokens[part.written[tokens]]
+        if self.symbol == "~" and self.most == 1:  # Without listing every token of their sentences.
+            beside = np.stack([_neighbours(part, tokens, step) for step in (-1, 1)], axis=1).ravel()
+            found = Pairs(tokens.repeat(2), beside).take(beside >= 0)
+            return found.take(target.fits(found.target))
         sentence = part.sentence[tokens]
         first, last = part.starts[sentence], part.starts[sentence + 1] - 1
         written = tokens_in(part, sentences_of(part, tokens))

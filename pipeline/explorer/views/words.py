@@ -18,7 +18,7 @@ from lemmaspace.pipeline.explorer import drawings
 from lemmaspace.pipeline.explorer.arguments import chosen_models, chosen_text, download, number, values
 from lemmaspace.pipeline.explorer.site import Model, current_site
 from lemmaspace.pipeline.explorer.views import home
-from lemmaspace.pipeline.queries import rarity_note, with_relations
+from lemmaspace.pipeline.queries import first_reading, rarity_note, with_relations
 from lemmaspace.treebanks.corpus.stored import Corpus
 from lemmaspace.treebanks.queries.concordance import Text
 from lemmaspace.treebanks.queries.lookup import Match, UnknownWord
@@ -94,10 +94,9 @@ def typed_word(argument: str) -> Match:
     g.typed_argument, typed, models = argument, request.args.get(argument, ""), chosen_models()
     # A space knows all the lemmas of its corpus, and offers more of them for an English word.
     lexicon = models[0].space.lexicon if _is_of_this_corpus(models[0]) else current_site().corpus.lexicon
-    if not lexicon.exact(typed):
-        having = (each.space.lexicon for each in models if not _is_of_this_corpus(each) and typed in each.space)
-        lexicon = next(having, lexicon)
-    return (lexicon.exact(typed) if values("exact") else None) or lexicon.resolve(typed)
+    lexicons = [lexicon, *(model.space.lexicon for model in models if not _is_of_this_corpus(model))]
+    lexicons.sort(key=lambda each: each.exact(typed) is None)
+    return (lexicons[0].exact(typed) if values("exact") else None) or first_reading(lexicons, typed)
 
 
 def _is_of_this_corpus(model: Model) -> bool:

@@ -95,7 +95,7 @@ def test_sketches_and_frames_respect_a_subcorpus(greek):
 
 def test_every_lemma_has_a_sketch(greek):
     assert not [lemma for lemma in greek.corpus.lemmas["lemma"] if word_sketch(greek, lemma).empty]
-    assert set(word_sketch(greek, "ὅτι")["relation"]) == {"near"}
+    assert set(word_sketch(greek, "ὅτι")["relation"]) == {"next to"}
 
 
 def test_a_word_without_trees_is_sketched_from_the_words_nearby(parsed):
@@ -133,3 +133,10 @@ def test_usage_in_the_terminal(greek, capsys):
     print_usage(greek.corpus.select(author="Polybius"), "λέγω", 8, 1, as_json=True)
     answer = json.loads(capsys.readouterr().out)
     assert (answer["frequency"], answer["frames"][0]["frame"]) == (1, "none")
+
+
+def test_a_particle_gets_the_words_next_to_it(parsed):
+    corpus = parsed(agdt("ξίφος/n:a/3/OBJ γάρ/g/3/AuxY φέρω/v/0/PRED ἀνήρ/n:n/3/SBJ"))
+    sketch = word_sketch(Text(corpus), "γάρ")
+    assert set(zip(sketch["relation"], sketch["context"], strict=True)) == {("next to", "ξίφος"), ("next to", "φέρω")}
+    assert len(search(corpus, sketch["relation_pattern"][0])) == sketch["total"][0] == 2

@@ -110,7 +110,7 @@ def test_no_link_leads_to_an_error_with_foreign_vectors_or_lemmas_alone(parsed):
     corpus = parsed(agdt(*["ξίφος///  δόρυ/// ὕδωρ///", "δόρυ/// πῦρ///"] * 5))
     foreign = space_of({"ξίφος": [1, 0], "φάσγανον": [1, 0.1], "δόρυ": [1, 1]})
     client = client_for(corpus, foreign=foreign, own=train("bow1", corpus))
-    assert "/explain" in crawl(client, ["/", "/?q=φάσγανον"], {("/", "exact", "q"): 9})
+    assert "/explain" in crawl(client, ["/", "/?q=φασγανον"], {("/", "exact", "q"): 9})
 
 
 def test_every_lemma_has_a_page_with_its_own_passages(client, corpus):
