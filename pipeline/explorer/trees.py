@@ -14,6 +14,7 @@ from lemmaspace.treebanks.queries.links_at import links_in
 from lemmaspace.treebanks.schemes.links import SYMMETRIC_RELATIONS
 from lemmaspace.treebanks.schemes.tenses import TENSE_NAME
 
+_NOT_DRAWN = -2
 _IN_ORDER = (
     "Person", "Case", "Gender", "Number", TENSE_NAME, "Tense", "Aspect", "Mood", "VerbForm", "Voice", "Degree",
 )  # fmt: skip
@@ -62,7 +63,7 @@ def tree_rows(text: Text, passage: Passage) -> dict[int, Row]:
     tokens = text.tokens(passage.sentence)
     heads, roles = tokens["head"].to_numpy() - 1, _roles(text, passage.sentence)
     words, stands_alone = _words(tokens, passage, heads)
-    columns, stems = branches(np.where(stands_alone, heads, -1))
+    columns, stems = branches(np.where(stands_alone, heads, _NOT_DRAWN))
     return {
         place: Row(
             place=place,
@@ -83,7 +84,7 @@ def tree_rows(text: Text, passage: Passage) -> dict[int, Row]:
 
 
 def branches(heads: np.ndarray) -> tuple[list[int], list[list[Stem]]]:
-    """Each word's column, and the stems in its row. `heads` has the place of each word's head, or -1.
+    """Each word's column, and the stems in its row. `heads` has the place of each word's head, or -1 for a root.
 
     A word is one column right of its head, or more where crossing branches would put two stems on one line.
     """
