@@ -17,7 +17,7 @@ from lemmaspace.treebanks.corpus.index import MappedPart
 from lemmaspace.treebanks.corpus.parts import Part
 from lemmaspace.treebanks.support.columns import Coded
 
-SEEDS = (11, 12, 13)
+SEEDS = (21, 22, 23)
 """The method's constants were chosen with other seeds."""
 PLANTS = 20
 COMMON, RARE = (50, np.inf), (15, 50)

@@ -31,7 +31,7 @@ _METHODS = (
 )
 _TERMS = {
     "change": "How far apart the word's contexts lie on the two sides, beyond chance, the sides' general style and the "
-    "typical word of its frequency. 0 is ordinary; a word that gives way wholly to another scores about 0.3.",
+    "typical word of its frequency. 0 is ordinary; a word that gives way wholly to another scores about 0.25.",
     "q": f"The false discovery rate: of the words with q below {FALSE_DISCOVERY_RATE}, about "
     f"{FALSE_DISCOVERY_RATE:.0%} at most are expected to be there by chance. A large change with a high q rests on too "
     "few witnesses.",

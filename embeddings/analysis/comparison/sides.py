@@ -16,7 +16,7 @@ FEWEST_UNITS = 4
 PLURALS = {"author": "authors", "work": "works", "stretch": "stretches of text"}
 
 _KEYS_IN_A_LABEL = 6
-_STRETCHES = 48
+_STRETCHES, _FEWEST_STRETCHES = 96, 16
 _SHORTEST_STRETCH = 100
 
 
@@ -153,10 +153,11 @@ def _largest_unit(texts: pd.DataFrame) -> str:
 
 
 def _stretches(lengths: np.ndarray, side: np.ndarray) -> np.ndarray:
-    """Numbers the sentences of each side by runs of about equal length."""
+    """Numbers the sentences of each side by runs of text. Runs are of one length on both sides, where they can be."""
     stretch = np.zeros(len(lengths), np.int64)
     for own in (side == 0, side == 1):
         ends = np.cumsum(lengths[own])
-        count = np.clip(ends[-1] // _SHORTEST_STRETCH, 1, _STRETCHES)
+        wanted = max(round(_STRETCHES * ends[-1] / lengths.sum()), _FEWEST_STRETCHES)
+        count = np.clip(ends[-1] // _SHORTEST_STRETCH, 1, wanted)
         stretch[own] = (ends - lengths[own]) * count // ends[-1]
     return stretch

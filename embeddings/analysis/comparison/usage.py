@@ -112,7 +112,9 @@ def _comparable(
     words = lemmas[lemmas[["frequency_first", "frequency_second"]].min(axis=1) >= min_count]
     found = counts[words["code"].to_numpy()].tocoo()
     cells = pd.DataFrame({"word": found.row, "unit": found.col, "count": found.data.astype(np.int64)})
-    cells = _on_both_sides(cells.join(units, on="unit")).sort_values("count", ascending=False, kind="stable")
+    cells = _on_both_sides(cells.join(units, on="unit"))
+    fewest = cells.groupby(["word", "side"])["count"].transform("sum").groupby(cells["word"]).transform("min")
+    cells = cells[fewest >= min_count].sort_values("count", ascending=False, kind="stable")
     # An author who wrote in several genres is still one witness.
     cells = cells.drop_duplicates(["word", "side", "witness"])
     by_side = cells.groupby(["word", "side"])
