@@ -24,6 +24,8 @@ _FIRST_RATE, _LAST_RATE = 0.025, 0.0001
 _STEPS_IN_A_BATCH = 32_000
 _MOST_BATCHES_IN_A_ROUND = 16
 _FEWEST_ROUNDS = 100
+_USUAL_STEPS = 800
+"""Steps from each node. With fewer, word2vec's rate leaves the vectors half trained, so it rises, to at most double."""
 _FEWEST_PASSES = 10
 """Each side takes half of the walks from a node, at twice the rate, as long as that leaves it this many."""
 _FEWEST_STEPS_COUNTED = 1_000_000
@@ -38,6 +40,7 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
     walker = Walker(adjacency, settings.walk_length, settings.p, settings.q, settings.seed)
     asked = settings.num_walks * settings.epochs
     passes = max(-(-asked // 2), min(asked, _FEWEST_PASSES))
+    haste = np.clip(np.sqrt(_USUAL_STEPS / (asked * settings.walk_length)), 1, 2) * asked / passes
     per_side = len(walker.starts) * passes
     batch = max(_STEPS_IN_A_BATCH // settings.walk_length, 1)
     weights = lane_weights(settings.window, settings.negative)
@@ -71,7 +74,7 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
             side: ExampleSampler(frequency, side == _OUTPUTS, settings.window, settings.seed) for side in _SIDES
         }
         for done, walks in enumerate(rounds):
-            rate = (_FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / len(rounds)) * asked / passes
+            rate = (_FIRST_RATE + (_LAST_RATE - _FIRST_RATE) * done / len(rounds)) * haste
             for side in _SIDES:
                 batches = list(threads.map(partial(examples, side), _cut(walks, batch)))
                 list(threads.map(partial(learn, side, batches, rate), range(workers)))

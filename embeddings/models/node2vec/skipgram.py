@@ -103,7 +103,12 @@ class _Vectors:
         return builder.fdiv(builder.fmul(score, above), below)
 
 
-@intrinsic
+def _instruction(typed: Any) -> Any:
+    """A function for kernels. Numba supplies its first argument, which a type checker cannot know."""
+    return intrinsic(typed)
+
+
+@_instruction
 def _find_amounts(
     _: Any, lines: Any, own: Any, base: Any, near: Any, far: Any, amounts: Any, weights: Any, rate: Any, push: Any
 ) -> Any:
@@ -130,7 +135,7 @@ def _find_amounts(
     return types.void(lines, *[types.int64] * 6, types.float32, types.float32), generate
 
 
-@intrinsic
+@_instruction
 def _add_amounts(_: Any, lines: Any, own: Any, base: Any, near: Any, far: Any, amounts: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         own, base, near, far, amounts = values[1:]
@@ -148,7 +153,7 @@ def _add_amounts(_: Any, lines: Any, own: Any, base: Any, near: Any, far: Any, a
     return types.void(lines, *[types.int64] * 5), generate
 
 
-@intrinsic
+@_instruction
 def _prefetch_row(_: Any, lines: Any, address: Any) -> Any:
     def generate(context: Any, builder: Any, _: Any, values: Any) -> Any:
         for line in range(len(lines)):
@@ -160,7 +165,7 @@ def _prefetch_row(_: Any, lines: Any, address: Any) -> Any:
 
 
 @helper
-def _address(array: np.ndarray) -> int:
+def _address(array: np.ndarray) -> Any:
     return np.int64(array.ctypes.data)
 
 
