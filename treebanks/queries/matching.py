@@ -133,8 +133,9 @@ class Query:
         """Following chains down, and working out every token's shape or frame, cost far more than the other steps."""
         word = self._words[node]
         edges = [each for edge in self._scope.edges for each in (edge, edge.opposite) if each.source is node]
-        if word.tests and word.tests[0].cost >= DERIVED_COST:
-            return len(self._part.sentence) * DERIVED_COST
+        cheap = [test for test in word.tests if test.cost < DERIVED_COST]
+        if len(cheap) < len(word.tests):
+            return Word(word.text, cheap).estimate * DERIVED_COST
         return word.estimate * (4 if any(edge.relation.symbol == ">>" for edge in edges) else 1)
 
     def _cost(self, edge: Edge, table: Table) -> tuple[bool, int]:
