@@ -19,7 +19,7 @@ from lemmaspace.eval import evaluate
 from lemmaspace.eval.gold.kinds import load_golds
 from lemmaspace.treebanks import Corpus
 
-_AS_PUBLISHED = "min_count=1 reconnect=ancestor hub_damping=0 centre=false add_outputs=false workers=2"
+_AS_PUBLISHED = "min_count=1 reconnect=ancestor hub_damping=0 centre=false workers=2"
 _SEEDS = 1, 2, 3
 
 

@@ -69,13 +69,11 @@ class Node2vecSettings(GraphSettings, SkipGramSettings):
     weighted: bool = True
     hub_damping: float = Field(0.0, ge=0, le=1)
     centre: bool = False
-    add_outputs: bool = False
     engine: Literal["numba", "reference"] = "numba"
 
     @property
     def idle(self) -> dict[str, str]:
-        ours = self.engine == "numba", "engine=numba"
-        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=ours, add_outputs=ours)
+        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=(self.engine == "numba", "engine=numba"))
 
     @property
     def syntactic(self) -> bool:
@@ -176,7 +174,7 @@ MODELS: dict[str, tuple[type[ModelSettings], dict[str, Any]]] = {
     "fused": (FusedSettings, {}),
     "node2vec": (
         Node2vecSettings,
-        {"reconnect": "links", "min_count": 5, "hub_damping": 0.15, "centre": True, "add_outputs": True},
+        {"reconnect": "links", "min_count": 5, "hub_damping": 0.25, "centre": True},
     ),
     "node2vec-classic": (
         Node2vecSettings,

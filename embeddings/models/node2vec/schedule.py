@@ -79,8 +79,6 @@ def skipgram_on_walks(adjacency: sparse.csr_array, settings: Node2vecSettings, p
                 batches = list(threads.map(partial(examples, side), _cut(walks, batch)))
                 list(threads.map(partial(learn, side, batches, rate), range(workers)))
             progress(done + 1, len(rounds))
-    if settings.add_outputs:
-        inputs += outputs
     vectors = inputs[:nodes, :dimensions]
     if not np.isfinite(vectors.sum()):
         raise LemmaspaceError("Training diverged. Use a smaller window or fewer negatives.")
