@@ -5,15 +5,19 @@ import shutil
 import statistics
 import subprocess
 import time
+import timeit
+from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import quote
 from urllib.request import urlopen
 
 from benchmarks.harness import HERE, LEMMASPACE, heading, measure, prepared, row
+from lemmaspace.embeddings import Explainer, Space
 from lemmaspace.pipeline.running.workspace import Workspace
 from lemmaspace.treebanks import Corpus, search
-from lemmaspace.treebanks.queries.concordance import Text
 
+_GREEK_WORDS = "ξίφος", "μάχαιρα", "φέρω"
+_WORDS = {"greek": _GREEK_WORDS, "latin": ("gladius", "ensis", "fero"), "glaux": _GREEK_WORDS}
 _PAGES = [
     "/", "/?q=λόγος", "/?q=ἔχω", "/?q=πείθω", "/?q=θαλαττης", "/?q=thalassa", "/?q=sword", "/?q=λόγος&hide_family=1",
     "/?q=ψυχή&author=Plato", "/complete?q=th",
@@ -36,27 +40,39 @@ def whole_run() -> None:
     row("dvc repro, from unpacked sources", measure("dvc", "repro", cwd=checkout))
     row("dvc repro again", measure("dvc", "repro", cwd=checkout))
     row("scoring all models, with the report", measure(LEMMASPACE, "run", "--stage", "evaluate", cwd=checkout))
-    row("train fused", measure(LEMMASPACE, "train", "fused", "greek", "-o", "data/again", cwd=checkout))
-    for command in ("--help", "neighbours λόγος", "neighbours θαλάττης", "explain ξίφος μάχαιρα", "search ADJ NOUN"):
-        row(command, measure(LEMMASPACE, *command.split(), repeat=5, cwd=checkout))
+    row("--help", measure(LEMMASPACE, "--help", repeat=5))
 
 
 def queries() -> None:
-    """On glaux, from the command line, the library and the page."""
-    corpus, run = prepared("glaux"), Workspace("glaux", ("glossed", "fused", "dependency", "node2vec"))
-    for model in run.models:
-        if not run.space(model).exists():
-            measure(LEMMASPACE, "train", model, corpus, "-o", run.space(model))
-    run.remember()
-    heading("Queries on glaux")
-    for command in ("neighbours λόγος", "explain ξίφος μάχαιρα", "search ADJ NOUN", "thesaurus node2vec -o all.csv"):
-        row(command, measure(LEMMASPACE, *command.split(), repeat=3))
-    text = Text(Corpus.load(corpus))
-    for turn in ("with reading the corpus", "once it is read"):
-        start = time.perf_counter()
-        search(text, "ADJ lemma=ἀνήρ").concordance(50)
-        print(f"search in the library, {turn}: {time.perf_counter() - start:.2f} s")
+    """Each command on each corpus; then the library and the page on glaux."""
+    for name, (first, second, verb) in _WORDS.items():
+        corpus, run = prepared(name), Workspace(name, ("glossed", "fused", "dependency", "node2vec"))
+        for model in reversed(run.models):
+            if not run.space(model).exists():
+                measure(LEMMASPACE, "train", model, corpus, "-o", run.space(model))
+        run.remember()
+        heading(f"Commands on {name}")
+        row("train fused", measure(LEMMASPACE, "train", "fused", corpus, "-o", "again"))
+        pattern = f"lemma={verb} >object NOUN"
+        commands = f"neighbours {first}", f"explain {first}", f"explain {first} {second}", f"search {pattern}"
+        for command in (*commands, "thesaurus fused -o all.csv"):
+            row(command, measure(LEMMASPACE, *command.split(), repeat=3))
+        _library(corpus, run.space("glossed"), first, second, pattern)
     _explorer()
+
+
+def _library(corpus_path: Path, space_path: Path, first: str, second: str, pattern: str) -> None:
+    corpus, space = Corpus.load(corpus_path), Space.load(space_path)
+    explainer = Explainer(corpus)
+    calls: dict[str, Callable[[], object]] = {
+        "neighbours": lambda: space.neighbours(first),
+        "explain": lambda: explainer.explain(space, first, second),
+        "sketch": lambda: explainer.sketch(first),
+        "search": lambda: search(corpus, pattern).concordance(50),
+    }
+    for name, call in calls.items():
+        first_time, again = (1000 * seconds for seconds in timeit.repeat(call, number=1, repeat=2))
+        print(f"{name} in the library: {first_time:.0f} ms, and then {again:.0f} ms")
 
 
 def _explorer() -> None:
