@@ -44,7 +44,7 @@ class ExampleTally:
     def __init__(self, vocabulary: Vocabulary, epochs: int, seed: int) -> None:
         frequency = vocabulary.table["frequency"].to_numpy()
         used = _share_used(frequency, epochs)
-        self._stored = np.append(np.minimum(used * epochs, 1), 0)
+        self._stored = np.append(np.minimum(used * max(epochs, 1), 1), 0)
         self._chance = used / self._stored[:-1]
         self._context_row = _context_rows(vocabulary)
         self._pos = pd.factorize(vocabulary.table["pos"])[0]
