@@ -47,7 +47,8 @@ def spelled_like(gold: AnyGold, spaces: Mapping[str, Space]) -> AnyGold:
     """The gold with the corrections and joins of the spaces' corpora. Where they disagree, the first space decides."""
 
     def canonical(lemmas: list[str]) -> list[str]:
-        spellings = zip(lemmas, *(space.words.canonical(lemmas) for space in spaces.values()), strict=True)
+        distinct = dict.fromkeys(space.words for space in spaces.values())
+        spellings = zip(lemmas, *(words.canonical(lemmas) for words in distinct), strict=True)
         return [next((each for each in found if each and each != lemma), lemma) for lemma, *found in spellings]
 
     return gold.respelled(canonical)

@@ -1,9 +1,10 @@
 """What a corpus knows of its words, in files that every space trained on it carries along."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -15,6 +16,8 @@ from lemmaspace.treebanks.languages.wordlists import Corrections, correction_tab
 FORMS, SPELLINGS, GLOSSES = "forms.parquet", "spellings.parquet", "glosses.parquet"
 HOMOGRAPHS = "homographs.parquet"
 WORD_FILES = (FORMS, SPELLINGS, GLOSSES, HOMOGRAPHS)
+
+_OPEN: "WeakValueDictionary[tuple, WordTables]" = WeakValueDictionary()
 
 
 class Homograph(NamedTuple):
@@ -32,9 +35,12 @@ class WordTables:
         self.language, self.files = language, dict(files or {})
 
     @classmethod
-    def read(cls, folder: Path, stored: Collection[str], language: str) -> "WordTables":
-        """`stored` names the folder's files."""
-        return cls(language, {name: (folder / name).read_bytes() for name in WORD_FILES if name in stored})
+    def read(cls, folder: Path, checksums: Mapping[str, str], language: str) -> "WordTables":
+        """Spaces with the same files, by their manifests' `checksums`, share one object and what it has decoded."""
+        names = [name for name in WORD_FILES if name in checksums]
+        key = (language, *((name, checksums[name]) for name in names))
+        words = _OPEN.get(key) or cls(language, {name: (folder / name).read_bytes() for name in names})
+        return _OPEN.setdefault(key, words)
 
     def write(self, folder: Path) -> None:
         for name, content in self.files.items():
