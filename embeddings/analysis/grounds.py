@@ -30,7 +30,7 @@ _MEANINGS = {
     evidence.FAMILY: "how their families are used (spelling)",
     evidence.GRAMMAR: "constructions, inflections and part of speech",
     evidence.DICTIONARY: "their glosses in the dictionary",
-    evidence.CAUTION: "caution about rare words, and words close to everything",
+    evidence.CAUTION: "caution about thin evidence",
 }
 
 

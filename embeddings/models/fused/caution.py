@@ -1,6 +1,6 @@
-"""Making rare words, and words that are close to everything, less similar to all others.
+"""Making rare words less similar to all others, so that thin evidence cannot crowd a list.
 
-Such a word keeps only part of its length. The rest goes into a direction of its own, so that similarities stay
+A rare word keeps only part of its length. The rest goes into a direction of its own, so that similarities stay
 plain cosines, which any other program can compute from the exported vectors.
 """
 
@@ -12,23 +12,19 @@ from lemmaspace.embeddings.space.linear import scale_rows, unit_rows
 from lemmaspace.treebanks.support.runtime import kernel
 
 _HALF_TRUSTED_FREQUENCY = 4
-_CROWD, _UNCROWDED = 10, 0.55
 _DIMENSIONS, _KEPT_APART = 64, 32
 
 
-def caution(
-    units: np.ndarray, frequency: np.ndarray, rarity: float, crowding: float, seed: int
-) -> tuple[np.ndarray, np.ndarray]:
+def caution(units: np.ndarray, frequency: np.ndarray, rarity: float, seed: int) -> tuple[np.ndarray, np.ndarray]:
     """The share of its length that each word keeps, and a direction for the rest."""
     attested = np.sqrt(frequency / (frequency + rarity * _HALF_TRUSTED_FREQUENCY))
-    nearest, closeness = nearest_frequent(units, scale_rows(units, attested)[:POSSIBLE_PEERS], _KEPT_APART)
-    crowded = np.maximum(np.nan_to_num(closeness[:, :_CROWD]).mean(axis=1) - _UNCROWDED, 0)
+    nearest, _ = nearest_frequent(units, scale_rows(units, attested)[:POSSIBLE_PEERS], _KEPT_APART)
     word, place = np.nonzero(nearest >= 0)
     near = sparse.csr_array((np.ones(len(word), bool), (word, nearest[word, place])), (len(units),) * 2)
     earlier = sparse.tril(near + near.T, format="csr")
     directions = unit_rows(np.random.default_rng(seed).standard_normal((len(units), _DIMENSIONS), np.float32))
     _turn_at_right_angles(directions, earlier.indptr, earlier.indices)
-    return attested * np.exp(-crowding * crowded), directions
+    return attested, directions
 
 
 @kernel

@@ -42,7 +42,7 @@ class Weights(NamedTuple):
     grammar: float = 0.18
     """Constructions, inflections and the part of speech, beside the vector of usage."""
     rarity: float = 1.0
-    crowding: float = 0.5
+    """How much a rare word's similarities are lowered."""
 
 
 class Learned(NamedTuple):
@@ -93,7 +93,7 @@ def combine(vocabulary: Vocabulary, learned: Learned, weights: Weights, seed: in
     peers, without_family = _peers(vocabulary, learned, weights)
     blocks = Blocks(own + weights.peers * peers, own, weights.peers * (peers - without_family))
     blocks = blocks.beside(GRAMMAR, learned.grammar, weights.grammar)
-    kept, directions = caution(blocks.vectors, frequency, weights.rarity, weights.crowding, seed)
+    kept, directions = caution(blocks.vectors, frequency, weights.rarity, seed)
     return blocks.finished(kept, directions, learned.context_totals)
 
 

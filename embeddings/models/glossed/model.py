@@ -60,7 +60,7 @@ def combine(
     scores = shortlist.cosines + weights.wording * shortlist.cosines_in(_wording(glosses))
     peers = shortlist.mean_of_peers(blocks.vectors, scores - weights.other_family * related, shortlist.cosines)
     blocks = blocks.plus(weights.peers * peers)
-    kept, directions = caution(blocks.vectors, frequency, Weights().rarity, Weights().crowding, seed)
+    kept, directions = caution(blocks.vectors, frequency, Weights().rarity, seed)
     kept = np.where(meaning.any(axis=1), kept, kept * _GUESSED)
     return blocks.finished(kept, directions, fused.evidence.context_totals)
 

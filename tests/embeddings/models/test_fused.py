@@ -15,6 +15,7 @@ from lemmaspace.embeddings.contexts.vocabulary import Vocabulary
 from lemmaspace.embeddings.models.fused import model
 from lemmaspace.embeddings.models.fused.examples import ExampleTally
 from lemmaspace.embeddings.models.fused.model import Learned, Weights, combine
+from lemmaspace.embeddings.models.fused.peers import Shortlist
 from lemmaspace.embeddings.models.fused.predictor import Predictor
 from lemmaspace.embeddings.settings import FusedSettings
 from lemmaspace.embeddings.space.linear import unit_rows
@@ -87,10 +88,12 @@ def test_a_rare_word_must_be_much_closer_to_come_first(cosines):
         assert cosines(usage, {"κότος": 5}, **weights)["θυμός"][["κότος", "ὀργή"]].idxmax() == first
 
 
-def test_a_word_in_a_crowd_is_less_similar_to_all(cosines):
-    usage = {f"{stem}ος": {"anger": 1, stem: 0.2} for stem in "βγδζθκλμνξπρ"} | {"ξίφος": {"a": 1}, "ἄορ": {"a": 1}}
-    lowered = cosines(usage) / cosines(usage, crowding=0)
-    assert lowered["βος"]["γος"] < 0.8 and lowered["ξίφος"]["ἄορ"] == pytest.approx(1, abs=0.01)
+def test_a_word_in_a_crowd_makes_a_worse_peer():
+    """Word 0 is as near to 1 as to 2, but 1 is nearer still to everything."""
+    others, vectors = np.array([[1, 2], [0, 2], [0, 1]]), np.eye(3, dtype=np.float32)
+    scores, one_way = np.float32([[0.5, 0.5], [0.9, 0.9], [0.2, 0.2]]), np.float32([[1, 1], [0, 0], [0, 0]])
+    peers = Shortlist(others, scores, np.ones(3, np.float32)).mean_of_peers(vectors, scores, one_way)
+    assert peers[0, 2] > peers[0, 1]
 
 
 @pytest.mark.parametrize("look_alike", ["τείνω", "κατακτείνω", "Κτείνω"])
