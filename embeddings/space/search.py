@@ -94,9 +94,6 @@ def _products_with(candidates: Matrix, many: bool) -> Callable[[Any], np.ndarray
         return lambda queries: queries @ candidates.T
     if not many:
         return lambda queries: (candidates @ queries.T).toarray().T
-    # A context that many words have costs less in a dense product, and the rest less in a sparse one.
-    words_with = np.bincount(candidates.indices, minlength=candidates.shape[1])
-    common = np.flatnonzero(words_with > candidates.shape[0] / 16)
-    rare = np.flatnonzero((words_with > 0) & (words_with <= candidates.shape[0] / 16))
-    dense, rest = candidates[:, common].toarray(), candidates[:, rare].T.tocsr()
-    return lambda queries: queries[:, common].toarray() @ dense.T + (queries[:, rare] @ rest).toarray()
+    from lemmaspace.embeddings.space.sparse_products import SparseProducts
+
+    return SparseProducts(candidates)

@@ -227,7 +227,7 @@ class Space:
 
         def masked(block: slice, scores: np.ndarray) -> Any:
             if self.is_sparse:
-                scores[scores == 0] = NOTHING  # No shared context: any order among these would be arbitrary.
+                np.putmask(scores, scores == 0, NOTHING)  # No shared context: any order among these would be arbitrary.
             own = place[queries[block]]
             scores[np.flatnonzero(own >= 0), own[own >= 0]] = NOTHING
             scores[~usable[queries[block]]] = NOTHING

@@ -73,5 +73,5 @@ def test_dutch_by_settings_alone():
     Path("params.yaml").write_text(
         "corpora: {dutch: {treebanks: ud, language: nl, gold: dutch-wordnet}}\nmodels: {dependency: , bow1: , bow2: }\n"
     )
-    assert "too small to conclude" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
+    assert "may be chance" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
     assert set(pd.read_csv("results/dutch/findings.csv").query("note == 'too few words'")["verdict"]) == {"undecided"}

@@ -7,7 +7,7 @@ from builders import run
 
 
 def test_models_side_by_side(in_sample_run):
-    result = run("neighbours", "xiphos", "-k", 2)
+    result = run("neighbours", "xiphos", "-k", 2, "--pos", "NOUN")
     assert result.stdout.splitlines()[2].split() == ["fused", "dependency", "node2vec"]
     assert result.stdout.splitlines()[3].count("μάχαιρα") == 3 and "synonym" in result.stdout
     assert "Reading xiphos as ξίφος" in result.stderr and "constructed" in result.stderr
