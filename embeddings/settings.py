@@ -73,7 +73,7 @@ class Node2vecSettings(GraphSettings, SkipGramSettings):
 
     @property
     def idle(self) -> dict[str, str]:
-        return _unmet(hub_damping=(self.weighted, "weighted=true"), workers=(self.engine == "numba", "engine=numba"))
+        return _unmet(hub_damping=(self.weighted or not self.hub_damping, "weighted=true"))
 
     @property
     def syntactic(self) -> bool:

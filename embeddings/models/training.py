@@ -67,7 +67,7 @@ def train(
 def embed_graph(graph: nx.Graph | Supergraph, *, progress: Progress = no_progress, **changes: Any) -> Space:
     """node2vec on any networkx graph, or a supergraph. Weights are taken as they are."""
     settings = effective(Node2vecSettings.checked(changes), changes)
-    if ignored := [key for key in changes if key in GraphSettings.model_fields]:
+    if ignored := [key for key in changes if getattr(GraphSettings(), key, changes[key]) != changes[key]]:
         raise LemmaspaceError(
             f"Setting {ignored[0]} does nothing to a finished graph. Give it to Supergraph.from_corpus."
         )

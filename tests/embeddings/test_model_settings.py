@@ -27,6 +27,11 @@ def test_an_idle_setting_names_what_it_needs(model, key, value, cure):
     assert getattr(model_settings(model, {key: value, **cure}), key) == value
 
 
+def test_asking_for_what_is_done_anyway_is_no_fault():
+    assert model_settings("node2vec", {"weighted": False, "hub_damping": 0}).hub_damping == 0
+    assert len(embed_graph(nx.path_graph(4), min_count=1, workers=1)) == 4
+
+
 @pytest.mark.parametrize("change", [{"min_count": 3}, {"author": "Plato"}, {"weighted": False, "hub_damping": 0.5}])
 def test_a_finished_graph_takes_no_setting_of_a_corpus(change):
     with pytest.raises(LemmaspaceError, match="does nothing"):
