@@ -12,6 +12,7 @@ import pyarrow.parquet as pq
 
 from lemmaspace.treebanks.corpus.parts import Links, Part, starts_of
 from lemmaspace.treebanks.support.columns import Coded
+from lemmaspace.treebanks.support.errors import LemmaspaceError
 from lemmaspace.treebanks.support.runtime import available_cores
 
 STARTS = "index/starts.npy"
@@ -66,6 +67,8 @@ def write_index(whole: Part) -> None:
 def _write_rows(folder: Path, whole: Part) -> None:
     sentences = whole.corpus.files.parts("sentences", whole.names, ["document", "tokens"])
     starts = starts_of(sentences["tokens"].to_numpy())
+    if starts[-1] > np.iinfo(_ROW).max:
+        raise LemmaspaceError(f"A corpus can hold {np.iinfo(_ROW).max:,} tokens. Parse these files as several.")
     np.save(folder / "document.npy", sentences["document"].to_numpy())
     np.save(folder / "starts.npy", starts)
     links = sum(pq.read_metadata(whole.corpus.path / "links" / name).num_rows for name in whole.names)
