@@ -75,7 +75,8 @@ class Run:
                 from lemmaspace.treebanks.building.parsing import parse
 
                 texts = find_texts({name: files.path(name) for name in settings.texts})
-                treebanks = parse(paths, Path(scratch, "treebanks"), **options | {"metadata": None})
+                without_metadata = {key: value for key, value in options.items() if key != "metadata"}
+                treebanks = parse(paths, Path(scratch, "treebanks"), **without_metadata)
                 paths += tag_texts(texts, treebanks, self.workspace.tagger, Path(scratch, "texts"))
             parse_step.parse_corpus(paths, self.workspace.corpus, **options)
         storage.add_to_manifest(self.workspace.corpus, **{_MADE_FROM: self._corpus_recipe})
