@@ -1,5 +1,6 @@
 """Every format that a release has stored still opens whole, and is left as it is."""
 
+import numpy as np
 import pandas as pd
 import pytest
 from builders import ROOT, contents
@@ -28,6 +29,14 @@ def test_a_stored_corpus_answers_as_its_tables_say(name):
     assert corpus.behind(space.provenance, settings_of(space.info)) is corpus
     assert len(train("dependency", corpus.select(title=corpus.documents["title"][0]), min_count=1))
     assert contents(STORED / name) == before
+
+
+def test_a_stored_fused_space_answers_as_its_vectors_say():
+    path = STORED / "format-2" / "fused-space"
+    space, vectors = Space.load(path), np.load(path / "vectors.npy")
+    cosines = vectors @ vectors[0] / np.linalg.norm(vectors, axis=1) / np.linalg.norm(vectors[0])
+    nearest = space.neighbours(space.lemmas[0], 1)
+    assert len(space) == len(vectors) and nearest["lemma"].tolist() == [space.lemmas[1 + cosines[1:].argmax()]]
 
 
 def test_a_selection_that_release_0_1_did_not_record_is_never_guessed():
