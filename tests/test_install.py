@@ -58,7 +58,8 @@ def lemmaspace(request, environment, tmp_path_factory):
 )
 def test_the_whole_job_in_an_empty_folder(lemmaspace, corpus, word):
     options = {"env": {"PATH": os.defpath, "LC_ALL": "C", "HOME": str(lemmaspace / "no-home")}}
-    assert "finds synonyms best" in call(lemmaspace, "run", "--corpus", corpus, "--mirror", MIRROR, **options)
+    summary = call(lemmaspace, "run", "--corpus", corpus, "--mirror", MIRROR, **options)
+    assert "finds the most synonyms" in summary
     assert Path("results", corpus, "report.html").is_file()
     assert "fused" in call(lemmaspace, "neighbours", word, **options)
     with subprocess.Popen(
