@@ -74,4 +74,5 @@ def test_dutch_by_settings_alone():
         "corpora: {dutch: {treebanks: ud, language: nl, gold: dutch-wordnet}}\nmodels: {dependency: , bow1: , bow2: }\n"
     )
     assert "may be chance" in run("run", "--corpus", "dutch", "--mirror", MIRROR).stdout
-    assert set(pd.read_csv("results/dutch/findings.csv").query("note == 'too few words'")["verdict"]) == {"undecided"}
+    thin = pd.read_csv("results/dutch/findings.csv").query("note == 'too few synonyms found'")
+    assert set(thin["verdict"]) == {"undecided"} and thin["p"].isna().all()
